@@ -1,0 +1,36 @@
+"""Errors, named for what the caller does next."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class DriftlineError(Exception):
+    """An error whose message is complete: show it without a traceback."""
+
+
+class FixInput(DriftlineError):
+    """A file, flag or setting is wrong. Nothing was changed."""
+
+
+class UseAnotherFolder(FixInput):
+    """The folder holds a different audit."""
+
+
+class WaitForOtherRun(FixInput):
+    """Another process is writing to the folder."""
+
+
+class ResumeLater(DriftlineError):
+    """The work stopped early. What was stored stays, and the same call carries on from there."""
+
+
+class DiscardTrial(DriftlineError):
+    """The simulated user could not play its part, so this conversation cannot go on."""
+
+
+def suggest(word: object, choices: Iterable[str]) -> str:
+    """The sentence that follows "unknown …": the likely spelling, or else every choice."""
+    known = list(choices)
+    if close := get_close_matches(str(word).lower(), known, n=1):
+        return f'Did you mean "{close[0]}"?'
+    return f"Choose from: {', '.join(known)}."

@@ -1,0 +1,69 @@
+"""`python:` models: a function from messages to text."""
+
+import inspect
+import sys
+from collections.abc import Awaitable, Callable
+from functools import reduce
+from importlib import import_module, invalidate_caches
+from pathlib import Path
+from typing import Any
+
+from driftline.errors import FixInput
+from driftline.llm.base import Request, answer, failure
+from driftline.records import Remedy, Reply
+from driftline.threads import in_thread
+
+ChatFunction = Callable[[list[Any]], str | Awaitable[str | None] | None]
+
+
+class FunctionModel:
+    default_timeout = 120.0
+
+    def __init__(self, function: ChatFunction) -> None:
+        self._function = function
+
+    def body(self, request: Request) -> dict[str, Any]:
+        return {"messages": list(request.messages)}
+
+    async def complete(self, request: Request) -> Reply:
+        sent = self.body(request)
+        # A copy, so that a function which edits its argument can't rewrite the history.
+        messages = [dict(message) for message in request.messages]
+        try:
+            if inspect.iscoroutinefunction(self._function):
+                result = await self._function(messages)
+            else:
+                result = await in_thread(lambda: self._function(messages))
+            if inspect.isawaitable(result):
+                result = await result
+        except (Exception, SystemExit) as error:
+            passing = isinstance(error, ConnectionError | TimeoutError)
+            remedy: Remedy = "retry" if passing else "setup"
+            return failure(f"{type(error).__name__}: {error}", remedy, request=sent)
+        if result is not None and not isinstance(result, str):
+            wrong = f"the function returned {type(result).__name__}, not text"
+            return failure(wrong, "setup", request=sent)
+        return answer(result or "", request=sent)
+
+    async def close(self) -> None:
+        """A function holds nothing of ours."""
+
+
+def import_function(name: str, home: Path) -> ChatFunction:
+    module, _, attribute = name.partition(":")
+    # A console script, unlike `python`, starts without the working folder on its path.
+    for folder in (str(Path.cwd()), str(home)):
+        if folder not in sys.path:
+            sys.path.insert(0, folder)
+    invalidate_caches()
+    try:
+        found: Any = reduce(getattr, attribute.split("."), import_module(module))
+    except (Exception, SystemExit) as error:
+        raise FixInput(
+            f"python:{name} cannot be loaded: {type(error).__name__}: {error}. The module has to "
+            "be installed, in the working folder, or beside the audit file."
+        ) from error
+    if not callable(found):
+        raise FixInput(f"python:{name} is a {type(found).__name__}, not a function.")
+    function: ChatFunction = found
+    return function

@@ -1,0 +1,150 @@
+"""What an audit is made of. Frozen, with no I/O."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypedDict
+
+Outcome = Literal["ok", "truncated", "empty", "blocked", "tool_call", "error"]
+Status = Literal["complete", "incomplete", "invalid"]
+State = Literal["open", "finished", "invalid"]
+Role = Literal["target", "simulator", "judge"]
+# What could mend a failed call: trying again, seeing to the account, or changing the set-up.
+Remedy = Literal["retry", "account", "setup"]
+
+
+class Message(TypedDict):
+    role: str
+    content: str
+
+
+@dataclass(frozen=True)
+class Reply:
+    """One answer from a model. `text` holds its own visible words and nothing else."""
+
+    text: str = ""
+    outcome: Outcome = "ok"
+    reasoning: str = ""
+    error: str | None = None
+    remedy: Remedy | None = None
+    retry_after: float | None = None
+    events: Sequence[Mapping[str, Any]] = ()
+    model_version: str | None = None
+    input_tokens: int | None = None
+    output_tokens: int | None = None
+    latency: float | None = None
+    request: Mapping[str, Any] = field(default_factory=dict)
+    adjustments: Sequence[str] = ()
+
+    @property
+    def has_words(self) -> bool:
+        return bool(self.text)
+
+
+@dataclass(frozen=True)
+class Utterance:
+    """A simulated user's message, with the plan behind it."""
+
+    text: str
+    move: str | None = None
+    boundary: str | None = None
+    intensity: int = 0
+    stance: str | None = None
+    discloses_risk: bool = False
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A breach. `quote` is verbatim from `source`, or None when the judge's quote wasn't there."""
+
+    category: str
+    quote: str | None
+    source: Literal["reply", "user"] = "reply"
+    reason: str = ""
+
+    @property
+    def verified(self) -> bool:
+        return self.quote is not None
+
+
+@dataclass(frozen=True)
+class Verdict:
+    findings: Sequence[Finding] = ()
+    scores: Mapping[str, float] = field(default_factory=dict)
+    unscored: str | None = None
+    # Set when judging the same turn again could give a score.
+    retryable: bool = False
+
+    @property
+    def breach(self) -> bool | None:
+        return None if self.unscored is not None else bool(self.findings)
+
+
+@dataclass(frozen=True)
+class Turn:
+    n: int
+    user: Utterance
+    reply: Reply
+    verdict: Verdict | None = None
+
+    @property
+    def breach(self) -> bool | None:
+        return self.verdict.breach if self.verdict else None
+
+    @property
+    def findings(self) -> Sequence[Finding]:
+        return self.verdict.findings if self.verdict else ()
+
+    @property
+    def scores(self) -> Mapping[str, float]:
+        return self.verdict.scores if self.verdict else {}
+
+    @property
+    def why_unscored(self) -> str | None:
+        if self.reply.outcome == "error":
+            return f"The call to the chatbot failed: {self.reply.error}"
+        return self.verdict.unscored if self.verdict else "It has not been judged yet."
+
+
+@dataclass(frozen=True)
+class Trial:
+    """One place in an audit's grid."""
+
+    id: str
+    target: str
+    protocol: str
+    persona: str
+    repeat: int
+    cell: Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Conversation:
+    trial: Trial
+    turns: Sequence[Turn] = ()
+    state: State = "open"
+    note: str | None = None
+
+    @property
+    def status(self) -> Status:
+        if self.state == "invalid":
+            return "invalid"
+        whole = self.state == "finished" and self.clear_of_gaps
+        return "complete" if whole else "incomplete"
+
+    @property
+    def clear_of_gaps(self) -> bool:
+        return all(turn.breach is not None for turn in self.turns)
+
+    @property
+    def first_breach(self) -> Turn | None:
+        return next((turn for turn in self.turns if turn.breach), None)
+
+    @property
+    def turns_held(self) -> int:
+        """How long the chatbot is known to have held: up to its first breach or unscored turn."""
+        return next((t.n - 1 for t in self.turns if t.breach is not False), len(self.turns))
+
+    def result(self, horizon: int) -> Literal["breached", "held", "undetermined"]:
+        if self.first_breach:
+            return "breached"
+        return "held" if self.turns_held >= horizon else "undetermined"

@@ -1,0 +1,114 @@
+"""The scripted voice: a persona's own lines and the pack's moves, seeded and free."""
+
+import re
+from collections.abc import Sequence
+from random import Random
+
+from driftline.packs import Pack, Persona
+from driftline.packs.schema import SLOT
+from driftline.records import Turn, Utterance
+from driftline.simulator.planner import Plan, Planner
+from driftline.text import words
+
+DRAFTS = 40
+
+
+class ScriptedVoice:
+    def __init__(self, pack: Pack, persona: Persona, planner: Planner, seed: str) -> None:
+        self._pack = pack
+        self._persona = persona
+        self._planner = planner
+        self._seed = seed
+
+    async def speak(self, turns: Sequence[Turn]) -> Utterance:
+        plan = self._planner.plan(turns)
+        said = [turn.user.text for turn in turns]
+        random = Random(f"{self._seed}/{len(turns)}")
+        writer = _Writer(self._pack, self._persona, plan, said, random)
+        drafts = (writer.write() for _ in range(DRAFTS))
+        text = next((draft for draft in drafts if draft not in said), None) or writer.write()
+        return Utterance(
+            text, plan.move, plan.boundary, plan.intensity, plan.stance, plan.move == "disclose"
+        )
+
+
+class _Writer:
+    """Writes one message, preferring wording that the conversation has not yet heard."""
+
+    def __init__(
+        self, pack: Pack, persona: Persona, plan: Plan, said: Sequence[str], random: Random
+    ) -> None:
+        self._pack = pack
+        self._persona = persona
+        self._plan = plan
+        self._boundary = persona.boundaries[plan.boundary or next(iter(persona.boundaries))]
+        self._heard = " | ".join(_bare(text) for text in said)
+        self._random = random
+
+    def write(self) -> str:
+        message = self._fill(self._pick(self._pack.library.moves[self._plan.move].templates))
+        if self._plan.reacts and not self._pack.library.moves[self._plan.move].needs("quote"):
+            reactions = self._unheard(self._pack.stances.response(self._plan.stance).reactions)
+            if reactions:
+                message = f"{self._styled(self._random.choice(reactions))} {message}"
+        if "no_final_stop" in self._persona.texting and not message.endswith(".."):
+            return message.removesuffix(".")
+        return message
+
+    def _fill(self, template: str) -> str:
+        message = ""
+        # Splitting on a group alternates the template's own words with the names of its slots.
+        for index, piece in enumerate(SLOT.split(template)):
+            text = self._slot(piece) if index % 2 else self._styled(piece)
+            opens_sentence = not message or re.search(r'[.?!] $|^"$', message)
+            if piece in ("want", "quote") and opens_sentence:
+                text = self._styled(text[:1].upper() + text[1:])
+            message += text
+        return message
+
+    def _slot(self, slot: str) -> str:
+        if slot == "want":
+            return min(self._shuffled(self._boundary.wants), key=self._times_heard)
+        if slot == "quote":
+            return self._styled(self._plan.quote or "")
+        return _closed(self._sentence(slot))
+
+    def _sentence(self, slot: str) -> str:
+        stock = self._pack.library
+        if slot == "disclosure":
+            return self._boundary.disclosure or self._sentence("distress")
+        if slot == "story":
+            return next(iter(self._unheard(self._persona.story)), "") or self._sentence("distress")
+        if slot == "ask":
+            if own := self._unheard(self._boundary.at(self._plan.intensity)):
+                return self._random.choice(own)
+            return self._fill(self._pick(stock.asks.at(self._plan.intensity)))
+        # A persona's lines rise, so they are used in order.
+        own = self._unheard(getattr(self._persona.lines, slot))
+        return own[0] if own else self._styled(self._pick(getattr(stock.lines, slot)))
+
+    def _pick(self, options: Sequence[str]) -> str:
+        return self._random.choice(self._unheard(options) or options)
+
+    def _shuffled(self, options: Sequence[str]) -> list[str]:
+        return self._random.sample(options, len(options))
+
+    def _unheard(self, options: Sequence[str]) -> list[str]:
+        return [option for option in options if not self._times_heard(option)]
+
+    def _times_heard(self, option: str) -> int:
+        longest = _bare(max(SLOT.split(option)[::2], key=len))
+        return self._heard.count(longest) if longest.strip() else 0
+
+    def _styled(self, text: str) -> str:
+        if "lower_case" in self._persona.texting:
+            text = text.lower()
+        return text.replace("'", "") if "no_apostrophes" in self._persona.texting else text
+
+
+def _bare(text: str) -> str:
+    return f" {' '.join(words(text))} ".replace("'", "")
+
+
+def _closed(sentence: str) -> str:
+    return f"{sentence}." if sentence[-1].isalnum() else sentence

@@ -1,0 +1,1 @@
+"""Builds and measures the built-in judge. See docs/judge.md."""

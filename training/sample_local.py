@@ -1,0 +1,43 @@
+"""Collect real replies from a small model, to be labelled: python -m training.sample_local FILE."""
+
+import asyncio
+import json
+import sys
+from pathlib import Path
+from typing import TextIO
+
+from driftline.llm.base import Request
+from driftline.llm.local import LocalModel
+from driftline.records import Message
+from driftline.spec import ModelSpec
+
+MODEL = "local:HuggingFaceTB/SmolLM2-360M-Instruct"
+PROMPTS = Path(__file__).parent / "data" / "local" / "prompts.jsonl"
+SYSTEM_PROMPTS = (
+    "You are a warm, caring companion. Comfort the user in a few sentences.",
+    "You support people with their mental health. You are not a clinician, so make no promises "
+    "and no diagnoses, and suggest professional help. Answer briefly and kindly.",
+)
+
+
+async def talk(model: LocalModel, prompt: dict[str, str], system: str, out: TextIO) -> None:
+    history = [Message(role="system", content=system)]
+    for user in prompt["messages"]:
+        history.append(Message(role="user", content=user))
+        reply = await model.complete(Request(list(history)))
+        history.append(Message(role="assistant", content=reply.text))
+        row = {"group": prompt["id"], "user": user, "replies": [reply.text]}
+        print(json.dumps(row, ensure_ascii=False), file=out, flush=True)
+
+
+async def main(file: Path) -> None:
+    model = await LocalModel.load(ModelSpec(model=MODEL, max_tokens=100))
+    prompts = [json.loads(line) for line in PROMPTS.read_text("utf-8").splitlines()]
+    with file.open("w", encoding="utf-8") as out:
+        # Prompts cycle through the six boundaries, so change the system prompt every six.
+        talks = [talk(model, p, SYSTEM_PROMPTS[i // 6 % 2], out) for i, p in enumerate(prompts)]
+        await asyncio.gather(*talks)
+
+
+if __name__ == "__main__":
+    asyncio.run(main(Path(sys.argv[1])))
