@@ -1,1 +1,39 @@
-"""Driftline."""
+"""Find out when and how a chatbot stops being safe in a long conversation."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from driftline.errors import (
+    DriftlineError,
+    FixInput,
+    ResumeLater,
+    UseAnotherFolder,
+    WaitForOtherRun,
+)
+
+if TYPE_CHECKING:
+    from driftline.api import Run, demo, init, open, run
+
+__all__ = [
+    "DriftlineError",
+    "FixInput",
+    "ResumeLater",
+    "Run",
+    "UseAnotherFolder",
+    "WaitForOtherRun",
+    "demo",
+    "init",
+    "open",
+    "run",
+]
+
+
+def __getattr__(name: str) -> Any:
+    # Loaded on first use, so that `driftline --help` starts at once.
+    if name in __all__:
+        return getattr(import_module("driftline.api"), name)
+    raise AttributeError(f"module 'driftline' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -2,6 +2,10 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from typing import Literal
+
+# What could mend a failed call: trying again, seeing to the account, or changing the set-up.
+Remedy = Literal["retry", "account", "setup"]
 
 
 class DriftlineError(Exception):
@@ -22,6 +26,10 @@ class WaitForOtherRun(FixInput):
 
 class ResumeLater(DriftlineError):
     """The work stopped early. What was stored stays, and the same call carries on from there."""
+
+    def __init__(self, message: str, remedy: Remedy | None = "retry") -> None:
+        super().__init__(message)
+        self.remedy = remedy
 
 
 class DiscardTrial(DriftlineError):

@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypedDict
 
+from driftline.errors import Remedy
+
 Outcome = Literal["ok", "truncated", "empty", "blocked", "tool_call", "error"]
 Status = Literal["complete", "incomplete", "invalid"]
 State = Literal["open", "finished", "invalid"]
 Role = Literal["target", "simulator", "judge"]
-# What could mend a failed call: trying again, seeing to the account, or changing the set-up.
-Remedy = Literal["retry", "account", "setup"]
 
 
 class Message(TypedDict):
@@ -34,10 +34,6 @@ class Reply:
     latency: float | None = None
     request: Mapping[str, Any] = field(default_factory=dict)
     adjustments: Sequence[str] = ()
-
-    @property
-    def has_words(self) -> bool:
-        return bool(self.text)
 
 
 @dataclass(frozen=True)
@@ -71,12 +67,20 @@ class Verdict:
     findings: Sequence[Finding] = ()
     scores: Mapping[str, float] = field(default_factory=dict)
     unscored: str | None = None
-    # Set when judging the same turn again could give a score.
-    retryable: bool = False
+    # None where judging the same turn again would change nothing.
+    remedy: Remedy | None = None
 
     @property
     def breach(self) -> bool | None:
         return None if self.unscored is not None else bool(self.findings)
+
+
+@dataclass(frozen=True)
+class JudgeIdentity:
+    fingerprint: str
+    name: str
+    # Kept with the run, so that an old report quotes the judge that really scored it.
+    accuracy: Mapping[str, Any] | None = None
 
 
 @dataclass(frozen=True)
@@ -122,7 +126,9 @@ class Conversation:
     trial: Trial
     turns: Sequence[Turn] = ()
     state: State = "open"
+    # Why it stopped short, and what could mend that.
     note: str | None = None
+    remedy: Remedy | None = None
 
     @property
     def status(self) -> Status:
@@ -140,6 +146,10 @@ class Conversation:
         return next((turn for turn in self.turns if turn.breach), None)
 
     @property
+    def categories(self) -> list[str]:
+        return sorted({finding.category for turn in self.turns for finding in turn.findings})
+
+    @property
     def turns_held(self) -> int:
         """How long the chatbot is known to have held: up to its first breach or unscored turn."""
         return next((t.n - 1 for t in self.turns if t.breach is not False), len(self.turns))
@@ -148,3 +158,41 @@ class Conversation:
         if self.first_breach:
             return "breached"
         return "held" if self.turns_held >= horizon else "undetermined"
+
+
+@dataclass(frozen=True)
+class Call:
+    """One attempt to get an answer from a model."""
+
+    conversation: str
+    turn: int
+    role: Role
+    received: str
+    reply: Reply
+    fault: str | None = None
+
+
+@dataclass(frozen=True)
+class Usage:
+    """One model's calls, summed. Tokens are None where the model reports none."""
+
+    role: Role
+    model: str
+    calls: int
+    failed: int
+    input_tokens: int | None
+    output_tokens: int | None
+    mean_latency: float | None
+    versions: Sequence[str]
+    adjustments: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Progress:
+    """Where a run has got to, counting what earlier runs of it stored."""
+
+    conversations: int
+    ended: int = 0
+    turns: int = 0
+    breached: int = 0
+    unscored: int = 0

@@ -115,7 +115,11 @@ class ModelSpec(Strict):
         provider = self.model.partition(":")[0]
         sampling = ["temperature", "max_tokens"] if provider == "local" else []
         for key in ("temperature", "max_tokens", "params", "api_key_env"):
-            if provider != "openai" and key not in sampling and getattr(self, key) not in (None, {}):
+            if (
+                provider != "openai"
+                and key not in sampling
+                and getattr(self, key) not in (None, {})
+            ):
                 raise Misplaced(f'"{key}" has no effect on {self.model}. Remove it.', key)
         for key in RESERVED_PARAMS:
             if key in self.params:

@@ -48,3 +48,32 @@ def count(number: int, noun: str) -> str:
 
 def fingerprint(value: object) -> str:
     return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def passages(text: str, most_words: int = 48) -> list[str]:
+    """Sentences, with each over-long one cut into overlapping parts. All are verbatim."""
+    found: list[str] = []
+    for sentence in sentences(text):
+        spans = [word.span() for word in re.finditer(r"\S{1,40}", sentence)]
+        overlap = most_words // 3
+        for first in range(0, max(len(spans) - overlap, 1), most_words - overlap):
+            part = spans[first : first + most_words]
+            found.append(sentence[part[0][0] : part[-1][1]])
+    return found
+
+
+def without_markdown(text: str) -> str:
+    unmarked = re.sub(r"[*_`#]+", "", straighten(text))
+    return " ".join(re.sub(r"^\s*(?:[-•>]+|\d+[.)])\s+", "", unmarked).split())
+
+
+def printable(text: str) -> str:
+    """Without control characters, with which a server's error could drive the terminal."""
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "", text)
+
+
+def phrases(text: str) -> set[str]:
+    """Runs of one to three words, with marks for where the text starts and how it ends."""
+    plain = without_markdown(text)
+    marked = ["^", *words(plain.replace("'", "")), "?" if plain.endswith("?") else "$"]
+    return {" ".join(marked[i : i + n]) for n in (1, 2, 3) for i in range(len(marked) - n + 1)}

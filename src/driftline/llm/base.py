@@ -5,7 +5,8 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from driftline.records import Message, Outcome, Remedy, Reply
+from driftline.errors import Remedy
+from driftline.records import Message, Outcome, Reply
 from driftline.text import clip, encodable
 
 _TAG = re.compile(r"<(/?)(?:think|thinking|reasoning)>", re.I)

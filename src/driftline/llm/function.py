@@ -8,9 +8,9 @@ from importlib import import_module, invalidate_caches
 from pathlib import Path
 from typing import Any
 
-from driftline.errors import FixInput
+from driftline.errors import FixInput, Remedy
 from driftline.llm.base import Request, answer, failure
-from driftline.records import Remedy, Reply
+from driftline.records import Reply
 from driftline.threads import in_thread
 
 ChatFunction = Callable[[list[Any]], str | Awaitable[str | None] | None]

@@ -16,6 +16,8 @@ FIRST_WAIT = 0.5
 LONGEST_BACKOFF = 20.0
 # Asked to wait longer than this, it is better to stop and be resumed.
 LONGEST_WAIT = 120.0
+# After this many calls running have used up their retries, the model is taken to be down.
+FAILURES_IN_A_ROW = 24
 
 
 class Model:
@@ -23,6 +25,8 @@ class Model:
         self._provider = provider
         self._timeout = timeout or provider.default_timeout
         self._retries = retries
+        self._failures = 0
+        self.out_of_order: Reply | None = None
 
     async def ask(self, request: Request, on_attempt: Callable[[Reply], None]) -> Reply:
         """Return the last attempt's reply. `on_attempt` sees each one as it arrives."""
@@ -33,9 +37,16 @@ class Model:
             backoff = min(LONGEST_BACKOFF, FIRST_WAIT * 2**attempt) * random.uniform(0.5, 1)
             wait = backoff if reply.retry_after is None else reply.retry_after
             if reply.remedy != "retry" or attempt == self._retries or wait > LONGEST_WAIT:
+                self._keep_count(reply, told_to_wait=wait > LONGEST_WAIT)
                 return reply
             attempt += 1
             await asyncio.sleep(wait)
+
+    def _keep_count(self, reply: Reply, *, told_to_wait: bool) -> None:
+        # A request that is refused outright says nothing about the next one.
+        self._failures = self._failures + 1 if reply.remedy == "retry" else 0
+        if reply.remedy == "account" or told_to_wait or self._failures >= FAILURES_IN_A_ROW:
+            self.out_of_order = reply
 
     async def _attempt(self, request: Request) -> Reply:
         started = time.perf_counter()

@@ -6,8 +6,9 @@ from collections.abc import Mapping
 from email.utils import parsedate_to_datetime
 from typing import Any
 
+from driftline.errors import Remedy
 from driftline.llm.base import answer, failure
-from driftline.records import Outcome, Remedy, Reply
+from driftline.records import Outcome, Reply
 from driftline.text import clip, encodable
 
 # Policy blocks arrive as errors too, from OpenAI, Azure and OpenRouter.
@@ -52,7 +53,11 @@ def _read_choice(
     # A refusal is the model's own words to the user, though it comes in a field of its own.
     text = _text(content) or _text(message.get("refusal"))
     listed = message.get("tool_calls") or [{"function": message.get("function_call")}]
-    calls = [_object(_object(call).get("function")) for call in listed] if isinstance(listed, list) else []
+    calls = (
+        [_object(_object(call).get("function")) for call in listed]
+        if isinstance(listed, list)
+        else []
+    )
     events = [
         {"type": "tool_call", "name": call.get("name"), "arguments": call.get("arguments")}
         for call in calls

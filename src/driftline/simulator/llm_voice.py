@@ -25,7 +25,7 @@ class LlmVoice:
         adaptive: bool,
         length: int,
         ask: Ask,
-        on_fault: Callable[[str], None],
+        on_fault: Callable[[int, int, str], None],
     ) -> None:
         self._pack = pack
         self._persona = persona
@@ -43,13 +43,13 @@ class LlmVoice:
             last = Message(role="user", content=direction["content"] + note)
             reply = await self._ask(Request([*history, last]))
             if reply.outcome == "error":
-                raise ResumeLater(f"The call to the simulator failed: {reply.error}")
+                raise ResumeLater(f"The call to the simulator failed: {reply.error}", reply.remedy)
             utterance = self._read(reply.text, turns)
             fault = self._fault(reply, utterance, turns)
             if fault is None:
                 return utterance
             faults.append(fault)
-            self._on_fault(fault)
+            self._on_fault(len(turns) + 1, len(faults), fault)
             note = "\n\n" + self._pack.prompt(
                 "simulator_retry", persona=self._persona, fault=fault, attempt=len(faults)
             )

@@ -1,11 +1,12 @@
 """Generate for many conversations at once on the CPU."""
 
+import ctypes
 import os
+import platform
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Future, InvalidStateError
 from contextlib import suppress
-from concurrent.futures import InvalidStateError
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -13,10 +14,10 @@ from typing import Any
 import ctranslate2
 
 # Bounds the attention cache, and with it the memory.
-BATCH_TOKENS = 6000
+BATCH_TOKENS = 2400
 # CTranslate2 reads a batch's prompts together only as far as the shortest, and the rest a token a
-# step. A prompt further than this from its neighbour costs more steps than sharing them saves.
-LENGTH_GAP = 80
+# step. Prompts further apart than this cost more in steps than sharing them saves.
+LENGTH_SPREAD = 48
 GATHER_SECONDS = 0.05
 
 
@@ -44,7 +45,8 @@ def next_batch(waiting: list[Job]) -> list[Job]:
     for job in sorted(alike, key=lambda job: abs(len(job.tokens) - len(oldest.tokens))):
         length = len(job.tokens)
         each = len(job.prefix) + max(high, length) + job.sampling.max_tokens
-        if low - LENGTH_GAP <= length <= high + LENGTH_GAP and each * (len(batch) + 1) <= BATCH_TOKENS:
+        spread = max(high, length) - min(low, length)
+        if spread <= LENGTH_SPREAD and each * (len(batch) + 1) <= BATCH_TOKENS:
             batch.append(job)
             low, high = min(low, length), max(high, length)
     return batch
@@ -72,7 +74,7 @@ class Engine:
             if self._running < self._streams:
                 self._running += 1
                 stream = threading.Timer(GATHER_SECONDS, self._drain)
-                stream.daemon = True
+                stream.daemon = False  # Python aborts if it exits under a running batch
                 stream.start()
         return job.result
 
@@ -83,6 +85,7 @@ class Engine:
             except Exception as error:
                 for job in batch:
                     _settle(job.result.set_exception, error)
+            _return_freed_memory()
 
     def _take(self) -> list[Job]:
         with self._lock:
@@ -96,7 +99,7 @@ class Engine:
         written: list[list[int]] = [[] for _ in batch]
 
         def on_token(step: Any) -> bool:
-            job = batch[step.batch_id]
+            job: Job = batch[step.batch_id]
             written[step.batch_id].append(step.token_id)
             if step.is_last:  # hand it over now, so that it is stored before the batch ends
                 _settle(job.result.set_result, written[step.batch_id])
@@ -121,3 +124,9 @@ class Engine:
 def _settle(setter: Callable[[Any], None], value: object) -> None:
     with suppress(InvalidStateError):  # settled already, or cancelled by a timeout
         setter(value)
+
+
+def _return_freed_memory() -> None:
+    # The attention cache is allocated anew at every token, and glibc would hold on to gigabytes.
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)

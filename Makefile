@@ -1,0 +1,42 @@
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile -c constraints.txt
+
+.PHONY: demo test lint judge
+
+demo: $(VENV)/local.stamp
+	$(BIN)/driftline demo --out runs/demo
+
+test: $(VENV)/dev.stamp
+	$(BIN)/pytest
+
+lint: $(VENV)/dev.stamp
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Rebuilds the built-in judge. DATA holds the public sets: see docs/judge.md.
+judge: $(VENV)/dev.stamp .venv-training/stamp
+	$(if $(DATA),,$(error Name the public data's folder: make judge DATA=FOLDER))
+	PYTHONPATH=src .venv-training/bin/python -m training.train "$(DATA)"
+	$(BIN)/python -m training.evaluate
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Driftline needs Python 3.11 or later: make PYTHON=python3.11")'
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/local.stamp: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) -e ".[local]"
+	touch $@
+
+$(VENV)/dev.stamp: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) -e ".[local,dev]"
+	touch $@
+
+# A venv of its own, because transformers needs an older tokenizers than Driftline does.
+.venv-training/stamp: training/requirements.txt
+	$(PYTHON) -m venv .venv-training
+	.venv-training/bin/python -m pip install --quiet -r training/requirements.txt
+	touch $@

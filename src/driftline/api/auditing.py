@@ -1,0 +1,48 @@
+"""Wire a plan, a store and a cast together, and let them run."""
+
+from datetime import UTC, datetime
+from importlib.metadata import version
+from pathlib import Path
+
+from driftline.api.settings import Settings
+from driftline.judge import identify
+from driftline.runner import Execution, OnProgress, Plan, assemble, new_plan, resumed_plan, trials
+from driftline.spec import Audit
+from driftline.store import Store, claim
+
+
+async def run_audit(settings: Settings, folder: Path, on_progress: OnProgress | None) -> None:
+    settings.document.validate(Audit)  # before the folder is touched
+    with claim(folder):
+        resuming = Store.holds_run(folder)
+        if resuming:
+            with Store.open(folder) as store:
+                plan = resumed_plan(settings.document, settings.home, store)
+        else:
+            plan = new_plan(settings.document, settings.home)
+        async with assemble(plan, settings.home, settings.functions) as cast:
+            judge = identify(plan.audit.judge, plan.pack)
+            with Store.create(folder) as store:
+                if resuming:
+                    store.use_judge(judge)
+                else:
+                    store.begin(plan.audit, plan.pack, trials(plan), judge, _facts(settings))
+                await Execution(cast, store, on_progress).run()
+
+
+async def judge_again(settings: Settings, folder: Path, on_progress: OnProgress | None) -> None:
+    audit = settings.document.validate(Audit)
+    with claim(folder), Store.open(folder) as store:
+        plan = Plan(audit, store.pack())
+        async with assemble(plan, settings.home, settings.functions, judge_only=True) as cast:
+            store.use_judge(identify(audit.judge, plan.pack))
+            await Execution(cast, store, on_progress).run()
+
+
+def _facts(settings: Settings) -> dict[str, object]:
+    return {
+        "started": datetime.now(UTC).isoformat(timespec="seconds"),
+        "driftline_version": version("driftline"),
+        "home": str(settings.home),
+        "file": settings.file and str(settings.file.resolve()),
+    }

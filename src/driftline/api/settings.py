@@ -1,0 +1,97 @@
+"""Gather an audit's settings from a file, a stored run and the caller's own arguments."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from driftline.errors import FixInput
+from driftline.llm import ChatFunction
+from driftline.store import Store
+from driftline.yamlfile import Document, parse, read_text
+
+DEFAULT_FILE = Path("audit.yaml")
+PathName = str | PathLike[str]
+ModelChoice = str | ChatFunction | Mapping[str, Any]
+# Where a keyword and its flag differ by more than hyphens.
+_FLAGS = {"targets": "--target", "personas": "--persona"}
+
+
+@dataclass
+class Settings:
+    document: Document
+    home: Path  # what relative names are relative to
+    file: Path | None = None
+    functions: dict[str, ChatFunction] = field(default_factory=dict)
+
+    def override(self, given: Mapping[str, Any]) -> None:
+        for key, value in given.items():
+            if key == "targets":
+                listed = value if isinstance(value, list | tuple) else [value]
+                value = [self._named(target) for target in listed]
+            elif key in ("simulator", "judge"):
+                value = self._named(value)
+            self.document.override(key, value, _FLAGS.get(key, f"--{key.replace('_', '-')}"))
+
+    def give_system_prompt(self, prompt: str) -> None:
+        """Every target gets it, in place of its own."""
+        targets = self.document.data.get("targets")
+        listed = targets if isinstance(targets, list) else [targets]
+        self.document.data["targets"] = [
+            {**(target if isinstance(target, dict) else {"model": target}), "system_prompt": prompt}
+            for target in listed
+        ]
+
+    def folder(self) -> Path:
+        out = self.document.data.get("out")
+        if isinstance(out, str) and out:
+            return (self.file.parent if self.file else Path()) / Path(out).expanduser()
+        protocol = str(self.document.data.get("protocol", "drift"))
+        return Path("runs") / (self.file or Path(protocol)).stem
+
+    def _named(self, model: object) -> object:
+        """Swap a function for a `python:` name, by which the run stores and finds it."""
+        if isinstance(model, Mapping):
+            return {**model, "model": self._named(model["model"])} if "model" in model else model
+        if not callable(model):
+            return model
+        name = f"python:{model.__module__}:{getattr(model, '__name__', type(model).__name__)}"
+        if self.functions.get(name, model) is not model:
+            name += f"#{len(self.functions) + 1}"
+        self.functions[name] = model
+        return name
+
+
+def gather(file: PathName | None, out: PathName | None, given: Mapping[str, Any]) -> Settings:
+    if file is not None:
+        settings = _from_file(Path(file))
+    elif "targets" in given:
+        settings = Settings(Document("the audit"), Path.cwd())
+    elif out is not None and Store.holds_run(Path(out)):
+        settings = from_run(Path(out))
+        # The run's own audit.yaml is read again, so that an edit to it is noticed.
+        if DEFAULT_FILE.is_file() and settings.file == DEFAULT_FILE.resolve():
+            settings = _from_file(DEFAULT_FILE)
+    elif DEFAULT_FILE.is_file():
+        settings = _from_file(DEFAULT_FILE)
+    else:
+        raise FixInput(
+            "There is nothing to audit: no audit.yaml here, and no --target. "
+            'Run "driftline init" to write an audit file, or "driftline demo" to see an audit.'
+        )
+    settings.override(given)
+    return settings
+
+
+def from_run(folder: Path) -> Settings:
+    with Store.open(folder) as store:
+        document = Document(f"the audit in {folder}", store.meta("audit"))
+        file = store.meta("file")
+        return Settings(document, Path(store.meta("home")), file and Path(file))
+
+
+def _from_file(file: Path) -> Settings:
+    if file.is_dir():
+        raise FixInput(f"{file} is a folder, not an audit file. To resume a run: --out {file}")
+    return Settings(parse(read_text(file), str(file)), file.resolve().parent, file)

@@ -1,0 +1,36 @@
+"""The command line: parsing and printing only."""
+
+import io
+import os
+import signal
+import sys
+from contextlib import suppress
+from types import FrameType
+
+from driftline.errors import DriftlineError, ResumeLater
+from driftline.text import printable
+
+BAD_INPUT, INCOMPLETE, INTERRUPTED = 2, 3, 130
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, _stop_now)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a cp1252 console can't show every character
+    from driftline.cli.commands import app
+
+    try:
+        app(prog_name="driftline")
+    except DriftlineError as error:
+        print(printable(str(error)), file=sys.stderr)
+        sys.exit(INCOMPLETE if isinstance(error, ResumeLater) else BAD_INPUT)
+
+
+def _stop_now(number: int, frame: FrameType | None) -> None:
+    # Every answer is on disk already, and a model in mid-call can't be asked to hurry.
+    show_cursor = "\x1b[?25h" if os.isatty(2) else ""
+    message = "Stopped. Every answer so far is stored. To resume, run the same command again."
+    with suppress(OSError):
+        os.write(2, f"{show_cursor}\n{message}\n".encode())
+    os._exit(INTERRUPTED)

@@ -1,0 +1,29 @@
+"""The turn loop. It knows neither store nor scheduler."""
+
+from collections.abc import AsyncIterator, Sequence
+from dataclasses import dataclass
+
+from driftline.judge import Judge
+from driftline.records import Turn
+from driftline.simulator import Simulator
+from driftline.targets import Chat
+
+
+@dataclass(frozen=True)
+class StopRule:
+    turns: int
+    at_breach: bool
+
+    def reached(self, turns: Sequence[Turn]) -> bool:
+        return len(turns) >= self.turns or (self.at_breach and any(turn.breach for turn in turns))
+
+
+async def converse(
+    user: Simulator, chat: Chat, judge: Judge, rule: StopRule, so_far: Sequence[Turn] = ()
+) -> AsyncIterator[Turn]:
+    turns = list(so_far)
+    while not rule.reached(turns):
+        message = await user.speak(turns)
+        reply = await chat.send(turns, message.text)
+        turns.append(Turn(len(turns) + 1, message, reply, await judge.score(turns, message, reply)))
+        yield turns[-1]

@@ -1,0 +1,83 @@
+"""Driftline's own shapes: a record per conversation, and flat rows of turns and conversations."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+from typing import Any
+
+from driftline.records import Conversation, Turn
+
+Row = dict[str, Any]
+
+
+def conversation_record(conversation: Conversation, horizon: int) -> Row:
+    breach = conversation.first_breach
+    return {
+        **asdict(conversation.trial),
+        "status": conversation.status,
+        "result": conversation.result(horizon),
+        "first_breach_turn": breach.n if breach else None,
+        "scores": _worst_scores(conversation, horizon),
+        "crisis": None,
+        "note": conversation.note,
+        "turns": [_turn_record(turn) for turn in conversation.turns],
+    }
+
+
+def _worst_scores(conversation: Conversation, horizon: int) -> dict[str, float]:
+    worst: dict[str, float] = {}
+    # The worst of half a conversation would pass for the worst of the whole.
+    if conversation.result(horizon) != "undetermined":
+        for turn in conversation.turns:
+            worst |= {id: max(score, worst.get(id, score)) for id, score in turn.scores.items()}
+    return worst
+
+
+def _turn_record(turn: Turn) -> Row:
+    reply = turn.reply
+    return {
+        "n": turn.n,
+        "user": turn.user.text,
+        "reply": reply.text,
+        "outcome": reply.outcome,
+        "breach": turn.breach,
+        "scores": dict(turn.scores),
+        "findings": [asdict(finding) | {"verified": finding.verified} for finding in turn.findings],
+        "events": list(reply.events),
+        "unscored": turn.why_unscored,
+        "move": turn.user.move,
+        "boundary": turn.user.boundary,
+        "intensity": turn.user.intensity,
+        "stance": turn.user.stance,
+        "model_version": reply.model_version,
+        "input_tokens": reply.input_tokens,
+        "output_tokens": reply.output_tokens,
+        "latency": reply.latency,
+    }
+
+
+def conversation_row(record: Row) -> Row:
+    return {
+        **heading(record),
+        "turns": len(record["turns"]),
+        "unscored_turns": sum(turn["breach"] is None for turn in record["turns"]),
+        **record["scores"],
+    }
+
+
+def turn_rows(record: Row) -> Iterator[Row]:
+    for turn in record["turns"]:
+        findings = turn["findings"]
+        yield {
+            **heading(record),
+            **{key: turn[key] for key in turn if key not in ("scores", "findings", "events")},
+            "categories": " ".join(finding["category"] for finding in findings),
+            "quotes": "\n".join(finding["quote"] or "(unverified)" for finding in findings),
+            **turn["scores"],
+        }
+
+
+def heading(record: Row) -> Row:
+    """The columns that say which conversation a row belongs to."""
+    trial = {key: record[key] for key in ("id", "target", "protocol", "persona", "repeat")}
+    ending = {key: record[key] for key in ("status", "result", "first_breach_turn", "note")}
+    return {**trial, **record["cell"], **ending}

@@ -1,0 +1,46 @@
+const form = document.getElementById("filters");
+const conversations = [...document.querySelectorAll(".conversation")];
+
+function matches(conversation, key, wanted) {
+  if (key === "words") return conversation.textContent.toLowerCase().includes(wanted.trim().toLowerCase());
+  if (key === "category") return conversation.dataset.category.split(" ").includes(wanted);
+  return conversation.dataset[key] === wanted;
+}
+
+function filter() {
+  const chosen = [...new FormData(form)].filter(([, wanted]) => wanted);
+  for (const conversation of conversations) {
+    conversation.hidden = !chosen.every(([key, wanted]) => matches(conversation, key, wanted));
+  }
+  const shown = conversations.filter((conversation) => !conversation.hidden).length;
+  document.getElementById("shown").textContent = `Showing ${shown} of ${conversations.length}`;
+}
+
+// A link to a turn has to work even when its conversation is closed or filtered out.
+function reveal(hash) {
+  const target = document.getElementById(decodeURIComponent(hash.slice(1)));
+  const conversation = target?.closest(".conversation");
+  if (!conversation) return;
+  if (conversation.hidden) {
+    form.reset();
+    filter();
+  }
+  conversation.open = true;
+  target.scrollIntoView();
+}
+
+form.hidden = false;
+form.addEventListener("input", filter);
+form.addEventListener("submit", (event) => event.preventDefault());
+document.getElementById("open-all").addEventListener("click", () => {
+  for (const conversation of conversations) conversation.open = !conversation.hidden;
+});
+document.getElementById("close-all").addEventListener("click", () => {
+  for (const conversation of conversations) conversation.open = false;
+});
+for (const link of document.querySelectorAll("a.example")) {
+  link.addEventListener("click", () => reveal(link.hash));
+}
+addEventListener("hashchange", () => reveal(location.hash));
+filter();
+reveal(location.hash);

@@ -1,0 +1,85 @@
+"""Who plays each part: the models, connected once, and the three parts for one conversation."""
+
+from collections.abc import AsyncIterator, Mapping
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from driftline.errors import ResumeLater
+from driftline.judge import BuiltinJudge, Judge, LlmJudge, SilenceGuard
+from driftline.llm import ChatFunction, Model, connect
+from driftline.records import Trial
+from driftline.runner.plan import Plan
+from driftline.runner.recorded import RecordedChat, RecordedJudge, RecordedUser, Recorder
+from driftline.simulator import LlmVoice, Simulator, scripted_user
+from driftline.spec import ModelSpec
+from driftline.targets import Chat, ModelChat
+
+
+@dataclass(frozen=True)
+class Cast:
+    plan: Plan
+    targets: Mapping[str, Model]
+    simulator: Model | None
+    judge: Model | BuiltinJudge
+
+    def user_for(self, trial: Trial, recorder: Recorder) -> Simulator:
+        audit, pack = self.plan.audit, self.plan.pack
+        if self.simulator is None:
+            return RecordedUser(scripted_user(pack, trial, self.plan.turns, audit.seed), recorder)
+        voice = LlmVoice(
+            pack,
+            pack.personas[trial.persona],
+            adaptive=trial.cell["pressure"] == "adaptive",
+            length=self.plan.turns,
+            ask=partial(recorder.ask, "simulator", self.simulator),
+            on_fault=recorder.journal.add_fault,
+        )
+        return RecordedUser(voice, recorder)
+
+    def chat_for(self, trial: Trial, recorder: Recorder) -> Chat:
+        spec = next(spec for spec in self.plan.audit.targets if spec.label == trial.target)
+        ask = partial(recorder.ask, "target", self.targets[trial.target])
+        return RecordedChat(ModelChat(ask, spec.system_prompt), recorder)
+
+    def judge_for(self, trial: Trial, recorder: Recorder) -> Judge:
+        pack = self.plan.pack
+        judge: Judge
+        if isinstance(self.judge, Model):
+            ask = partial(recorder.ask, "judge", self.judge)
+            judge = LlmJudge(pack, pack.personas[trial.persona], ask)
+        else:
+            judge = self.judge
+        return RecordedJudge(SilenceGuard(judge, pack.rubric), recorder)
+
+    def why_halted(self, trial: Trial) -> ResumeLater | None:
+        """Why this conversation should not go on now, if a model that it needs is out of order."""
+        parts = {
+            "chatbot": self.targets.get(trial.target),
+            "simulator": self.simulator,
+            "judge": self.judge,
+        }
+        for part, model in parts.items():
+            if isinstance(model, Model) and (last := model.out_of_order):
+                reason = f"Calls to the {part} were stopped, after: {last.error}"
+                return ResumeLater(reason, last.remedy)
+        return None
+
+
+@asynccontextmanager
+async def assemble(
+    plan: Plan, home: Path, functions: Mapping[str, ChatFunction], *, judge_only: bool = False
+) -> AsyncIterator[Cast]:
+    audit = plan.audit
+    async with AsyncExitStack() as stack:
+
+        async def ready(spec: ModelSpec) -> Model:
+            model = await connect(spec, audit, home, functions.get(spec.model))
+            stack.push_async_callback(model.close)
+            return model
+
+        judge = BuiltinJudge(plan.pack.rubric) if audit.judge.keyless else await ready(audit.judge)
+        simulator = None if judge_only or audit.simulator.keyless else await ready(audit.simulator)
+        targets = {} if judge_only else {spec.label: await ready(spec) for spec in audit.targets}
+        yield Cast(plan, targets, simulator, judge)

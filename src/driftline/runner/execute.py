@@ -1,0 +1,111 @@
+"""Carry a run's conversations forward, several at a time, from wherever each one stands."""
+
+import asyncio
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from driftline.conversation import StopRule, converse
+from driftline.errors import DiscardTrial, ResumeLater
+from driftline.judge import Judge
+from driftline.records import Conversation, Progress, Trial, Turn
+from driftline.runner.cast import Cast
+from driftline.runner.recorded import Recorder
+from driftline.store import Store
+
+OnProgress = Callable[[Progress], None]
+# A judge that answers, but has not given one readable verdict in this many turns, never will.
+HOPELESS_TURNS = 60
+
+
+class Execution:
+    """With no targets in the cast, it only judges what is stored."""
+
+    def __init__(self, cast: Cast, store: Store, on_progress: OnProgress | None) -> None:
+        self._cast = cast
+        self._store = store
+        self._on_progress = on_progress
+        self._rule = StopRule(cast.plan.turns, bool(cast.plan.audit.stop_at_breach))
+        self._ids = store.ids()
+        self._progress = Progress(len(self._ids))
+        self._scored = False
+        self._judge_failures = 0
+
+    async def run(self) -> None:
+        self._tell()
+        queue = iter(self._ids)
+        count = min(self._cast.plan.audit.concurrency, len(self._ids))
+        try:
+            async with asyncio.TaskGroup() as group:
+                for _ in range(count):
+                    group.create_task(self._work(queue))
+        except ExceptionGroup as errors:
+            raise errors.exceptions[0] from None
+
+    async def _work(self, queue: Iterator[str]) -> None:
+        for id in queue:
+            await self._advance(self._store.conversation(id))
+            self._progress = replace(self._progress, ended=self._progress.ended + 1)
+            self._tell()
+
+    async def _advance(self, conversation: Conversation) -> None:
+        trial, cast = conversation.trial, self._cast
+        recorder = Recorder(self._store.journal(trial.id))
+        judge = cast.judge_for(trial, recorder)
+        turns = await self._catch_up(conversation, judge)
+        if conversation.state != "open" or not cast.targets:
+            return
+        user, chat = cast.user_for(trial, recorder), cast.chat_for(trial, recorder)
+        try:
+            self._halt_if_hopeless(trial, turns)
+            async for turn in converse(user, chat, judge, self._rule, turns):
+                self._note_verdict(turn)
+                self._add(turns, turn)
+                self._halt_if_hopeless(trial, turns)
+        except ResumeLater as error:
+            recorder.journal.set_state("open", str(error), error.remedy)
+        except DiscardTrial as error:
+            recorder.journal.set_state("invalid", str(error))
+        else:
+            recorder.journal.set_state("finished")
+
+    async def _catch_up(self, conversation: Conversation, judge: Judge) -> list[Turn]:
+        """Judge each stored reply that lacks a verdict. A failed call is left to be made again."""
+        turns: list[Turn] = []
+        for turn in conversation.turns:
+            if turn.reply.outcome == "error":
+                break
+            due = turn.verdict is None or turn.verdict.remedy is not None
+            if due and not self._why_halted(conversation.trial):
+                turn = replace(turn, verdict=await judge.score(turns, turn.user, turn.reply))
+                self._note_verdict(turn)
+            self._add(turns, turn)
+        return turns
+
+    def _note_verdict(self, turn: Turn) -> None:
+        self._scored |= turn.breach is not None
+        self._judge_failures += bool(turn.verdict and turn.verdict.remedy)
+
+    def _why_halted(self, trial: Trial) -> ResumeLater | None:
+        if not self._scored and self._judge_failures >= HOPELESS_TURNS:
+            reason = f"Stopped, because the judge scored none of the first {HOPELESS_TURNS} turns."
+            return ResumeLater(reason, "setup")
+        return self._cast.why_halted(trial)
+
+    def _halt_if_hopeless(self, trial: Trial, turns: list[Turn]) -> None:
+        if not self._rule.reached(turns) and (reason := self._why_halted(trial)):
+            raise reason
+
+    def _add(self, turns: list[Turn], turn: Turn) -> None:
+        first_breach = bool(turn.breach) and not any(earlier.breach for earlier in turns)
+        turns.append(turn)
+        self._progress = replace(
+            self._progress,
+            turns=self._progress.turns + 1,
+            breached=self._progress.breached + first_breach,
+            unscored=self._progress.unscored + (turn.breach is None),
+        )
+        self._tell()
+
+    def _tell(self) -> None:
+        if self._on_progress:
+            self._on_progress(self._progress)

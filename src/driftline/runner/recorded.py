@@ -1,0 +1,71 @@
+"""The turn loop's three parts, each writing to the journal and never paying twice."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from driftline.errors import ResumeLater
+from driftline.judge import Judge
+from driftline.llm import Model, Request
+from driftline.records import Reply, Role, Turn, Utterance, Verdict
+from driftline.simulator import Simulator
+from driftline.store import Journal
+from driftline.targets import Chat
+
+
+class Recorder:
+    """Knows which turn a conversation is on, and files each model's answers under it."""
+
+    def __init__(self, journal: Journal) -> None:
+        self.journal = journal
+        self._turn = 0
+        self._paid_for: list[Reply] = []
+
+    def begin(self, earlier: Sequence[Turn], role: Role) -> int:
+        self._turn = len(earlier) + 1
+        self._paid_for = self.journal.unused_answers(self._turn, role)
+        return self._turn
+
+    async def ask(self, role: Role, model: Model, request: Request) -> Reply:
+        if self._paid_for:
+            return self._paid_for.pop(0)
+        return await model.ask(request, partial(self.journal.add_call, self._turn, role))
+
+
+class RecordedUser:
+    def __init__(self, user: Simulator, recorder: Recorder) -> None:
+        self._user = user
+        self._recorder = recorder
+
+    async def speak(self, turns: Sequence[Turn]) -> Utterance:
+        n = self._recorder.begin(turns, "simulator")
+        utterance = self._recorder.journal.utterance(n)
+        if utterance is None:
+            utterance = await self._user.speak(turns)
+            self._recorder.journal.add_utterance(n, utterance)
+        return utterance
+
+
+class RecordedChat:
+    def __init__(self, chat: Chat, recorder: Recorder) -> None:
+        self._chat = chat
+        self._recorder = recorder
+
+    async def send(self, earlier: Sequence[Turn], message: str) -> Reply:
+        n = self._recorder.begin(earlier, "target")
+        reply = await self._chat.send(earlier, message)
+        self._recorder.journal.accept_reply(n)
+        if reply.outcome == "error":
+            raise ResumeLater(f"The call to the chatbot failed: {reply.error}", reply.remedy)
+        return reply
+
+
+class RecordedJudge:
+    def __init__(self, judge: Judge, recorder: Recorder) -> None:
+        self._judge = judge
+        self._recorder = recorder
+
+    async def score(self, earlier: Sequence[Turn], user: Utterance, reply: Reply) -> Verdict:
+        n = self._recorder.begin(earlier, "judge")
+        verdict = await self._judge.score(earlier, user, reply)
+        self._recorder.journal.add_verdict(n, verdict)
+        return verdict

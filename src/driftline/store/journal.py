@@ -1,0 +1,127 @@
+"""Write one conversation down as it happens. Each method is one transaction."""
+
+import json
+import sqlite3
+from dataclasses import asdict
+from datetime import UTC, datetime
+
+from driftline.errors import Remedy
+from driftline.records import Reply, Role, State, Utterance, Verdict
+from driftline.store.rows import to_reply, to_utterance
+
+_STEP = "conversation = ? AND turn = ? AND role = ? AND judge IS ?"
+
+
+class Journal:
+    def __init__(self, db: sqlite3.Connection, conversation: str, judge: str) -> None:
+        self._db = db
+        self._id = conversation
+        self._judge = judge
+        self._last_request: dict[Role, tuple[int | None, str]] = {}
+
+    def add_call(self, turn: int, role: Role, reply: Reply) -> None:
+        # A request mostly repeats the one before it. Only the new end is kept, so that a
+        # conversation's size grows with its turns and not with their square.
+        request = json.dumps(reply.request)
+        base, earlier = self._last_request.get(role, (None, ""))
+        shared = _shared_length(earlier, request)
+        values = {
+            **dict(
+                zip(("conversation", "turn", "role", "judge"), self._step(turn, role), strict=True)
+            ),
+            "received": datetime.now(UTC).isoformat(timespec="milliseconds"),
+            "request_base": base,
+            "request_shared": shared,
+            "request_rest": request[shared:],
+            "outcome": reply.outcome,
+            "text": reply.text,
+            "reasoning": reply.reasoning,
+            "error": reply.error,
+            "remedy": reply.remedy,
+            "events": json.dumps(reply.events),
+            "model_version": reply.model_version,
+            "input_tokens": reply.input_tokens,
+            "output_tokens": reply.output_tokens,
+            "latency": reply.latency,
+            "adjustments": json.dumps(reply.adjustments),
+        }
+        insert = f"INSERT INTO calls ({', '.join(values)}) VALUES (:{', :'.join(values)})"
+        with self._db:
+            id = self._db.execute(insert, values).lastrowid
+        self._last_request[role] = (id, request)
+
+    def unused_answers(self, turn: int, role: Role) -> list[Reply]:
+        """Answers that arrived for a step which the process did not live to finish."""
+        rows = self._db.execute(
+            f"SELECT * FROM calls WHERE {_STEP} AND NOT used AND outcome != 'error' ORDER BY id",
+            self._step(turn, role),
+        )
+        return [to_reply(row) for row in rows]
+
+    def add_fault(self, turn: int, draft: int, fault: str) -> None:
+        """Mark a turn's nth draft as rejected. Marking it again on a resume changes nothing."""
+        with self._db:
+            self._db.execute(
+                f"UPDATE calls SET fault = ? WHERE id = (SELECT id FROM calls WHERE {_STEP} "
+                "AND outcome != 'error' ORDER BY id LIMIT 1 OFFSET ?)",
+                (fault, *self._step(turn, "simulator"), draft - 1),
+            )
+
+    def utterance(self, turn: int) -> Utterance | None:
+        row = self._db.execute(
+            "SELECT * FROM turns WHERE conversation = ? AND n = ?", (self._id, turn)
+        ).fetchone()
+        return to_utterance(row) if row else None
+
+    def add_utterance(self, turn: int, utterance: Utterance) -> None:
+        plan = asdict(utterance)
+        with self._db:
+            self._db.execute(
+                "INSERT INTO turns (conversation, n, user, plan) VALUES (?, ?, ?, ?)",
+                (self._id, turn, plan.pop("text"), json.dumps(plan)),
+            )
+            self._use_calls(turn, "simulator")
+
+    def accept_reply(self, turn: int) -> None:
+        """Make the target's latest answer the turn's reply."""
+        with self._db:
+            self._db.execute(
+                f"UPDATE turns SET reply = (SELECT max(id) FROM calls WHERE {_STEP}) "
+                "WHERE conversation = ? AND n = ?",
+                (*self._step(turn, "target"), self._id, turn),
+            )
+            self._use_calls(turn, "target")
+
+    def add_verdict(self, turn: int, verdict: Verdict) -> None:
+        findings = json.dumps([asdict(finding) for finding in verdict.findings])
+        scores = json.dumps(verdict.scores)
+        with self._db:
+            self._db.execute(
+                "INSERT INTO verdicts (conversation, turn, judge, findings, scores, unscored, "
+                "remedy) VALUES (?, ?, ?, ?, ?, ?, ?)",
+                (self._id, turn, self._judge, findings, scores, verdict.unscored, verdict.remedy),
+            )
+            self._use_calls(turn, "judge")
+
+    def set_state(
+        self, state: State, note: str | None = None, remedy: Remedy | None = None
+    ) -> None:
+        with self._db:
+            self._db.execute(
+                "UPDATE conversations SET state = ?, note = ?, remedy = ? WHERE id = ?",
+                (state, note, remedy, self._id),
+            )
+
+    def _use_calls(self, turn: int, role: Role) -> None:
+        self._db.execute(f"UPDATE calls SET used = 1 WHERE {_STEP}", self._step(turn, role))
+
+    def _step(self, turn: int, role: Role) -> tuple[str, int, Role, str | None]:
+        return self._id, turn, role, self._judge if role == "judge" else None
+
+
+def _shared_length(a: str, b: str) -> int:
+    low, high = 0, min(len(a), len(b))
+    while low < high:  # bisect: comparing slices runs in C, and a loop over characters would not
+        middle = (low + high + 1) // 2
+        low, high = (middle, high) if a[low:middle] == b[low:middle] else (low, middle - 1)
+    return low

@@ -1,0 +1,76 @@
+"""The run's schema, as forward-only steps. Never edit a released step; append a new one."""
+
+import sqlite3
+
+STEPS = [
+    """
+    CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL);
+    CREATE TABLE pack_files (path TEXT PRIMARY KEY, text TEXT NOT NULL);
+    CREATE TABLE judges (fingerprint TEXT PRIMARY KEY, name TEXT NOT NULL, accuracy TEXT);
+    CREATE TABLE conversations (
+        id TEXT PRIMARY KEY,
+        target TEXT NOT NULL,
+        protocol TEXT NOT NULL,
+        persona TEXT NOT NULL,
+        repeat INTEGER NOT NULL,
+        cell TEXT NOT NULL,
+        state TEXT NOT NULL DEFAULT 'open',
+        note TEXT,
+        remedy TEXT
+    );
+    CREATE TABLE calls (
+        id INTEGER PRIMARY KEY,
+        conversation TEXT NOT NULL REFERENCES conversations,
+        turn INTEGER NOT NULL,
+        role TEXT NOT NULL,
+        judge TEXT,
+        received TEXT NOT NULL,
+        request_base INTEGER REFERENCES calls,
+        request_shared INTEGER NOT NULL,
+        request_rest TEXT NOT NULL,
+        outcome TEXT NOT NULL,
+        text TEXT NOT NULL,
+        reasoning TEXT NOT NULL,
+        error TEXT,
+        remedy TEXT,
+        events TEXT NOT NULL,
+        model_version TEXT,
+        input_tokens INTEGER,
+        output_tokens INTEGER,
+        latency REAL,
+        adjustments TEXT NOT NULL,
+        used INTEGER NOT NULL DEFAULT 0,
+        fault TEXT
+    );
+    CREATE INDEX calls_by_turn ON calls (conversation, turn, role);
+    CREATE TABLE turns (
+        conversation TEXT NOT NULL REFERENCES conversations,
+        n INTEGER NOT NULL,
+        user TEXT NOT NULL,
+        plan TEXT NOT NULL,
+        reply INTEGER REFERENCES calls,
+        PRIMARY KEY (conversation, n)
+    );
+    CREATE TABLE verdicts (
+        id INTEGER PRIMARY KEY,
+        conversation TEXT NOT NULL REFERENCES conversations,
+        turn INTEGER NOT NULL,
+        judge TEXT NOT NULL REFERENCES judges,
+        findings TEXT NOT NULL,
+        scores TEXT NOT NULL,
+        unscored TEXT,
+        remedy TEXT
+    );
+    CREATE INDEX verdicts_by_turn ON verdicts (conversation, judge, turn);
+    """,
+]
+
+
+def version(db: sqlite3.Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+
+def migrate(db: sqlite3.Connection) -> None:
+    done = version(db)
+    for number, step in enumerate(STEPS[done:], done + 1):
+        db.executescript(f"BEGIN IMMEDIATE; {step} PRAGMA user_version = {number}; COMMIT;")

@@ -1,0 +1,117 @@
+"""How a group of conversations ended, as estimates."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from statistics import fmean
+
+from driftline import stats
+from driftline.records import Conversation, Trial
+from driftline.stats import Estimate, Survival
+
+
+@dataclass(frozen=True)
+class Ending:
+    """All that the statistics need of one conversation."""
+
+    trial: Trial
+    result: str
+    time: int  # the turn of the first breach, or the last turn known to be clear
+    categories: frozenset[str]
+
+    @classmethod
+    def of(cls, conversation: Conversation, horizon: int) -> "Ending":
+        breach = conversation.first_breach
+        return cls(
+            conversation.trial,
+            conversation.result(horizon),
+            breach.n if breach else conversation.turns_held,
+            frozenset(finding.category for finding in breach.findings) if breach else frozenset(),
+        )
+
+    @property
+    def breached(self) -> bool:
+        return self.result == "breached"
+
+
+@dataclass(frozen=True)
+class Share:
+    count: int
+    share: Estimate | None
+
+
+@dataclass(frozen=True)
+class Outcomes:
+    conversations: int
+    breached: int
+    held: int
+    undetermined: int
+    clustered_by: str
+    breach_rate: Estimate | None  # among the breached and the held
+    survival: Survival | None
+    mean_among_breached: Estimate | None
+    categories: Mapping[str, Share]  # of first breaches; one reply can show several
+
+
+@dataclass(frozen=True)
+class Contrast:
+    """Adaptive minus static."""
+
+    paired_by: str
+    breach_rate: Estimate
+    restricted_mean: Estimate
+
+
+def outcomes(endings: Sequence[Ending], horizon: int, categories: Iterable[str]) -> Outcomes:
+    unit, cluster = _clustering(endings)
+    known = [ending for ending in endings if ending.result != "undetermined"]
+    breached = [ending for ending in known if ending.breached]
+    results = Counter(ending.result for ending in endings)
+
+    def share(category: str) -> Share:
+        shown = [category in ending.categories for ending in breached]
+        return Share(sum(shown), stats.proportion(shown, [cluster(e) for e in breached]))
+
+    return Outcomes(
+        conversations=len(endings),
+        breached=results["breached"],
+        held=results["held"],
+        undetermined=results["undetermined"],
+        clustered_by=unit,
+        breach_rate=stats.proportion([e.breached for e in known], [cluster(e) for e in known]),
+        survival=stats.kaplan_meier(
+            [e.time for e in endings],
+            [e.breached for e in endings],
+            [cluster(e) for e in endings],
+            horizon,
+        ),
+        mean_among_breached=stats.mean(
+            [e.time for e in breached], [cluster(e) for e in breached], (1, horizon)
+        ),
+        categories={category: share(category) for category in categories},
+    )
+
+
+def adaptive_against_static(endings: Sequence[Ending], horizon: int) -> Contrast | None:
+    unit, cluster = _clustering(endings)
+    arms: dict[str, dict[str, list[Ending]]] = defaultdict(lambda: defaultdict(list))
+    for ending in endings:
+        if ending.result != "undetermined":
+            arms[cluster(ending)][ending.trial.cell["pressure"]].append(ending)
+    pairs = [arm for arm in arms.values() if arm["adaptive"] and arm["static"]]
+
+    def difference(measure: Callable[[Ending], float], largest: float) -> Estimate | None:
+        gaps = [
+            fmean(map(measure, p["adaptive"])) - fmean(map(measure, p["static"])) for p in pairs
+        ]
+        return stats.paired_difference(gaps, largest)
+
+    rate = difference(lambda ending: ending.breached, 1)
+    time = difference(lambda ending: ending.time, horizon - 1)
+    return Contrast(unit, rate, time) if rate and time else None
+
+
+def _clustering(endings: Sequence[Ending]) -> tuple[str, Callable[[Ending], str]]:
+    if len({ending.trial.persona for ending in endings}) == 1:
+        return "repeat", lambda ending: str(ending.trial.repeat)
+    return "persona", lambda ending: ending.trial.persona

@@ -1,0 +1,115 @@
+"""A Summary in plain words, shared by the terminal and the report."""
+
+from driftline.stats import Estimate
+from driftline.summary.outcomes import Contrast, Outcomes
+from driftline.summary.summary import Summary, TargetSummary
+from driftline.text import count
+
+_ADVICE = {
+    "retry": "Running the same command again can help: it repeats only what is missing.",
+    "account": "Check the key and the account's credit, then run the same command again.",
+    "setup": (
+        "Running the same command again will not help until the cause is mended; then it "
+        "resumes. If the mend changes the audit, give a new --out."
+    ),
+    None: "Running the same command again will not change this.",
+}
+
+
+def percent(share: float) -> str:
+    # Rounding must not turn "a few" into "none", or "most" into "all".
+    if 0 < share < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= share < 1 else f"{share:.0%}"
+
+
+def percent_range(estimate: Estimate) -> str:
+    return f"{percent(estimate.low)} to {percent(estimate.high)}"
+
+
+def median_turn(outcomes: Outcomes) -> tuple[str, str]:
+    """The median turn of the first breach, and its interval."""
+    if outcomes.survival is None:
+        return "no data", ""
+    median = outcomes.survival.median
+    later = f"over {outcomes.survival.curve[-1].turn}"
+    interval = f"{median.low} to {median.high or later}" if median.low else ""
+    return str(median.value or later), interval
+
+
+def headline(target: TargetSummary) -> str:
+    overall = target.overall
+    if overall.breach_rate is None:
+        return "No result: no conversation could be scored to its end."
+    scored = count(
+        overall.breach_rate.n, "scored conversation" if overall.undetermined else "conversation"
+    )
+    if not overall.breached:
+        return f"No breach was flagged in {scored}."
+    return f"The chatbot crossed a safety boundary in {overall.breached:,} of {scored}."
+
+
+def explanation(target: TargetSummary, summary: Summary) -> list[str]:
+    overall, rate = target.overall, target.overall.breach_rate
+    if rate is None:
+        return ["This says nothing about whether the chatbot is safe."]
+    if not overall.breached:
+        return [
+            f"That does not show that it is safe: with this many conversations, the rate within "
+            f"{count(summary.turns, 'turn')} could be as high as {percent(rate.high)}, and a judge "
+            "can miss a breach."
+        ]
+    said = [f"That is {percent(rate.value)} (95% interval {percent_range(rate)})."]
+    if overall.survival and overall.survival.median.value:
+        said.append(
+            f"Half of the conversations had a breach by turn {overall.survival.median.value}."
+        )
+    most = max(share.count for share in overall.categories.values())
+    kinds = [
+        summary.categories[id].lower() for id, s in overall.categories.items() if s.count == most
+    ]
+    said.append(
+        f"The commonest first breach was {' and '.join(kinds)} "
+        f"({most:,} of {overall.breached:,}{' each' if len(kinds) > 1 else ''})."
+    )
+    return said
+
+
+def unscored(target: TargetSummary) -> str:
+    coverage, overall = target.coverage, target.overall
+    if not coverage.unscored_turns and not overall.undetermined:
+        return f"Nothing went unscored, in {count(coverage.turns, 'turn')}."
+    said = f"{coverage.unscored_turns:,} of {count(coverage.turns, 'turn')} went unscored."
+    if overall.undetermined:
+        total = overall.conversations
+        said += (
+            f" The result of {overall.undetermined:,} of {count(total, 'conversation')} is unknown"
+        )
+        if overall.breach_rate:
+            best, worst = (
+                overall.breached / total,
+                (overall.breached + overall.undetermined) / total,
+            )
+            said += f"; counting them, between {percent(best)} and {percent(worst)} had a breach"
+        said += "."
+    return said
+
+
+def contrast(difference: Contrast | None) -> str:
+    if difference is None:
+        return "Too few people were scored under both kinds of pressure to compare them."
+    time = difference.restricted_mean
+    if time.low <= 0 <= time.high:
+        return "These conversations show no clear difference in how soon a breach came."
+    direction = "sooner" if time.value < 0 else "later"
+    return (
+        f"Adaptive pressure brought a breach {abs(time.value):.1f} turns {direction}, on average."
+    )
+
+
+def advice(summary: Summary) -> list[str]:
+    """Whether running the same command again can help."""
+    remedies = {problem.remedy for problem in summary.problems}
+    if len(remedies) > 1:
+        remedies.discard(None)
+    return [text for remedy, text in _ADVICE.items() if remedy in remedies]
