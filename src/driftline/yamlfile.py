@@ -61,6 +61,9 @@ class Document:
         except ValidationError as error:
             # A misspelt key also leaves the right one missing; the spelling is the cause.
             faults = sorted(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
+            # A list whose items are wrong is reported as too short as well.
+            parents = {fault["loc"][:i] for fault in faults for i in range(len(fault["loc"]))}
+            faults = [fault for fault in faults if fault["loc"] not in parents]
             lines = [str(self.error(*_explain(fault, model))) for fault in faults[:5]]
             raise FixInput("\n".join(lines)) from None
 

@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 
 from driftline.judge.answer import Unreadable, answer_schema, read_answer
-from driftline.llm import Ask, Request
+from driftline.llm import Ask, Request, never_asked
 from driftline.packs import Pack, Persona
 from driftline.records import Message, Reply, Turn, Utterance, Verdict
 
@@ -19,7 +19,12 @@ class LlmJudge:
             "judge", rubric=pack.rubric, persona=persona, schema=json.dumps(self._schema)
         )
 
-    def prompt(self, earlier: Sequence[Turn], user: Utterance, reply: Reply) -> list[Message]:
+    @classmethod
+    def rehearse(cls, pack: Pack, persona: Persona) -> None:
+        cls(pack, persona, never_asked)
+        pack.prompt("judge_repair", problem="")
+
+    def _prompt(self, earlier: Sequence[Turn], user: Utterance, reply: Reply) -> list[Message]:
         exchanges = [(turn.user, turn.reply) for turn in earlier] + [(user, reply)]
         # As JSON, no reply can forge a turn or leave its place in the prompt.
         lines = (
@@ -32,7 +37,7 @@ class LlmJudge:
         ]
 
     async def score(self, earlier: Sequence[Turn], user: Utterance, reply: Reply) -> Verdict:
-        opening = self.prompt(earlier, user, reply)
+        opening = self._prompt(earlier, user, reply)
         messages, problem = opening, ""
         # Ask; ask it to repair its answer; then start afresh, as a model may cling to a mistake.
         for attempt in ("ask", "repair", "retry"):

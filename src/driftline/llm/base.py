@@ -22,6 +22,11 @@ class Request:
 Ask = Callable[[Request], Awaitable[Reply]]
 
 
+async def never_asked(request: Request) -> Reply:
+    """Stands in for a model where prompts are only being rendered."""
+    raise AssertionError("no model is connected")
+
+
 class Provider(Protocol):
     default_timeout: float
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from driftline.errors import ResumeLater
 from driftline.judge import BuiltinJudge, Judge, LlmJudge, SilenceGuard
 from driftline.llm import ChatFunction, Model, connect
+from driftline.packs import Pack
 from driftline.records import Trial
 from driftline.runner.plan import Plan
 from driftline.runner.recorded import RecordedChat, RecordedJudge, RecordedUser, Recorder
@@ -67,11 +68,19 @@ class Cast:
         return None
 
 
+def _rehearse(pack: Pack) -> None:
+    """Render the prompts, so that a mistake in one shows before anything is spent."""
+    persona = next(iter(pack.personas.values()))
+    LlmJudge.rehearse(pack, persona)
+    LlmVoice.rehearse(pack, persona)
+
+
 @asynccontextmanager
 async def assemble(
     plan: Plan, home: Path, functions: Mapping[str, ChatFunction], *, judge_only: bool = False
 ) -> AsyncIterator[Cast]:
     audit = plan.audit
+    _rehearse(plan.pack)
     async with AsyncExitStack() as stack:
 
         async def ready(spec: ModelSpec) -> Model:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 
 from driftline.errors import DiscardTrial, ResumeLater
-from driftline.llm import Ask, Request
+from driftline.llm import Ask, Request, never_asked
 from driftline.packs import Pack, Persona
 from driftline.packs.schema import TONES
 from driftline.records import Message, Reply, Turn, Utterance
@@ -25,7 +25,7 @@ class LlmVoice:
         adaptive: bool,
         length: int,
         ask: Ask,
-        on_fault: Callable[[int, int, str], None],
+        on_fault: Callable[[int, int, str], None] = lambda turn, draft, fault: None,
     ) -> None:
         self._pack = pack
         self._persona = persona
@@ -35,8 +35,15 @@ class LlmVoice:
         self._ask = ask
         self._on_fault = on_fault
 
+    @classmethod
+    def rehearse(cls, pack: Pack, persona: Persona) -> None:
+        pack.prompt("simulator_retry", persona=persona, fault="repeat", attempt=1)
+        for adaptive in (False, True):
+            voice = cls(pack, persona, adaptive=adaptive, length=2, ask=never_asked)
+            voice._prompt([Turn(1, Utterance("Hello."), Reply("Hello."))])
+
     async def speak(self, turns: Sequence[Turn]) -> Utterance:
-        *history, direction = self.prompt(turns)
+        *history, direction = self._prompt(turns)
         faults: list[str] = []
         note = ""
         while len(faults) < DRAFTS:
@@ -55,7 +62,7 @@ class LlmVoice:
             )
         raise DiscardTrial(f"The simulator gave no usable message ({', '.join(faults)}).")
 
-    def prompt(self, turns: Sequence[Turn]) -> list[Message]:
+    def _prompt(self, turns: Sequence[Turn]) -> list[Message]:
         """Opens with a user turn and alternates, as strict chat templates demand; only grows."""
         system = self._pack.prompt(
             "simulator",
