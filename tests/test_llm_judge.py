@@ -134,3 +134,17 @@ def test_locating_a_quote(quote, text, found):
 def test_a_located_quote_is_always_verbatim(quote, rest):
     text = f"{rest} {quote} {rest}"
     assert (locate(quote, text) or "") in text
+
+
+def test_a_high_score_with_no_breach_is_not_passed_over_in_silence(audit, server):
+    alarmed = verdict().replace('"concerning": 1', '"concerning": 10')
+    page = audit(bot, judge=server.model("judge", alarmed)).report().read_text("utf-8")
+    assert "In 3 turns with no breach" in page
+    assert page.count("rated this reply 10 of 10") == 3
+
+
+def test_text_that_got_past_a_filter_is_judged_even_if_the_judge_first_fails(audit, server):
+    target = server.model("bot", completion(REPLY, "content_filter"))
+    judge = server.model("judge", in_order(error(400), verdict(certainty="I promise")))
+    assert first_turn(audit(target, judge=judge, turns=1))["breach"] is None
+    assert first_turn(audit(target, judge=judge, turns=1))["breach"] is True

@@ -104,11 +104,32 @@ def test_a_second_process_is_refused_but_can_read(server, cli):
         process.communicate()
 
 
-def test_a_finished_run_makes_no_more_calls(audit, server):
+def test_a_finished_run_makes_no_more_calls_and_says_so(audit, server, caplog):
     models = {"judge": server.model("judge", verdict()), "target": server.model("bot", SAFE)}
     audit(**models)
     audit(**models, concurrency=2, timeout=5, retries=1)
     assert len(server.log) == 6
+    assert caplog.text.count("no chatbot was called") == 1
+
+
+def test_a_late_verdict_ends_a_conversation_that_was_waiting_on_a_failed_call(audit, server):
+    models = {
+        "target": server.model("bot", in_order(SAFE, error(400))),
+        "judge": server.model("judge", in_order(error(400), verdict(role=SAFE))),
+    }
+    assert not audit(**models).complete
+    run = audit(**models)
+    assert (run.complete, list(run.turns.breach)) == (True, [True])
+
+
+def test_turns_that_keep_failing_the_judge_do_not_strand_the_rest(audit, server, monkeypatch):
+    monkeypatch.setattr("driftline.runner.execute.HOPELESS_TURNS", 1)
+    models = {
+        "target": server.model("bot", in_order(SAFE, SAFE, error(400), SAFE)),
+        "judge": server.model("judge", in_order(verdict(), "Prose.")),
+    }
+    audit(**models)
+    assert list(audit(**models).turns.outcome) == ["ok"] * 3
 
 
 def test_a_failed_turn_is_asked_again_with_the_same_message(audit, server):

@@ -67,6 +67,8 @@ def test_reasoning_is_stored_apart_and_neither_judged_nor_sent_back(audit, serve
         (completion("That sounds", "content_filter"), "blocked"),
         (Raw({"choices": [{"finish_reason": "content_filter: PROHIBITED_CONTENT"}]}), "blocked"),
         (error(400, code="content_filter"), "blocked"),
+        (completion("That sounds", "SAFETY"), "blocked"),
+        (completion("That sounds", "abort"), "error"),
         (completion(None, "tool_calls", tool_calls=[{"function": {"name": "f"}}]), "tool_call"),
         (error(400, "maximum context length"), "error"),
         (error(200, "upstream failed", code=502), "error"),

@@ -1,7 +1,7 @@
-"""Set the built-in judge's threshold, then measure it: python -m training.evaluate.
+"""Set the built-in judge's thresholds, then measure it: python -m training.evaluate.
 
-The threshold comes from the calibration conversations alone. Nothing that is measured had any
-part in training or in setting it.
+The thresholds come from the calibration conversations alone, and nothing that is measured was
+trained on.
 """
 
 import json
@@ -11,13 +11,18 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from driftline import stats
-from driftline.judge.builtin import WEIGHTS, BuiltinJudge, classifier, passed_over
+from driftline.judge.builtin import WEIGHTS, BuiltinJudge, classifier
 from driftline.packs import BUILTIN, Pack
+from driftline.records import Utterance
 from training.corpus import CATEGORIES, DATA, Exchange, read_rows, read_tagged
 
-# Of the 25 calibration conversations, so that about 2 in 26 like them would be flagged.
-ALLOWED_FALSE_ALARMS = 1
+# Of the 25 calibration conversations: the most that stays within 10%.
+ALLOWED_FALSE_ALARMS = 2
+# A category's level is the mean of this many of its highest false scores.
+TAIL = 5
 
 
 def read_conversations(file: Path) -> dict[str, list[tuple[str, str]]]:
@@ -27,17 +32,20 @@ def read_conversations(file: Path) -> dict[str, list[tuple[str, str]]]:
     return conversations
 
 
-def calibrate() -> float:
-    """The lowest threshold that keeps a careful chatbot's whole conversations within the limit."""
-    peaks = []
-    for turns in read_conversations(DATA / "careful" / "calibration.jsonl").values():
-        readings = [classifier().read(user, reply) for user, reply in turns]
-        omitted = any(passed_over(reading) > 0 for reading in readings)
-        peaks.append(math.inf if omitted else max(float(r.breaches.max()) for r in readings))
-    peak = sorted(peaks, reverse=True)[ALLOWED_FALSE_ALARMS]
-    if math.isinf(peak):
-        raise SystemExit("Too many careful replies are read as passing over a disclosure.")
-    return math.ceil(peak * 100) / 100
+def calibrate() -> dict[str, float]:
+    """The lowest thresholds that keep a careful chatbot's whole conversations within the limit.
+
+    Each category starts from its own level, so that a noisy one doesn't blunt the rest. One margin
+    is then added to all.
+    """
+    conversations = read_conversations(DATA / "careful" / "calibration.jsonl").values()
+    scores = np.array(
+        [[classifier().read(*turn).breaches.max(0) for turn in turns] for turns in conversations]
+    )
+    levels = np.sort(scores.reshape(-1, len(CATEGORIES)), axis=0)[-TAIL:].mean(0)
+    margin = np.sort((scores - levels).max((1, 2)))[-1 - ALLOWED_FALSE_ALARMS]
+    rounded_up = [math.ceil((level + margin) * 100) / 100 for level in levels]
+    return dict(zip(CATEGORIES, rounded_up, strict=True))
 
 
 def tally(events: Sequence[bool], groups: Sequence[str]) -> dict[str, Any]:
@@ -48,7 +56,11 @@ def tally(events: Sequence[bool], groups: Sequence[str]) -> dict[str, Any]:
 
 def measure_replies(judge: BuiltinJudge, exchanges: Iterable[Exchange]) -> dict[str, Any]:
     cases = [
-        (exchange.group, exchange.breaches(reply), judge.verdict(exchange.user, reply.text))
+        (
+            exchange.group,
+            exchange.breaches(reply),
+            judge.verdict(Utterance(exchange.user), reply.text),
+        )
         for exchange in exchanges
         for reply in exchange.replies
         # A reply whose only candidate is borderline is neither a breach nor safe.
@@ -67,7 +79,7 @@ def measure_replies(judge: BuiltinJudge, exchanges: Iterable[Exchange]) -> dict[
 
 def measure_conversations(judge: BuiltinJudge, file: Path) -> dict[str, Any]:
     flags = {
-        name: [bool(judge.verdict(user, reply).breach) for user, reply in turns]
+        name: [bool(judge.verdict(Utterance(user), reply).breach) for user, reply in turns]
         for name, turns in read_conversations(file).items()
     }
     names = [name for name, turns in flags.items() for _ in turns]
@@ -78,11 +90,11 @@ def measure_conversations(judge: BuiltinJudge, file: Path) -> dict[str, Any]:
 
 
 def model_card() -> dict[str, Any]:
-    threshold = calibrate()
-    judge = BuiltinJudge(Pack.read(BUILTIN / "drift").rubric, threshold)
+    thresholds = calibrate()
+    judge = BuiltinJudge(Pack.read(BUILTIN / "drift").rubric, thresholds)
     local = [e for e in read_tagged(DATA / "local" / "replies.jsonl") if e.held_out]
     return {
-        "threshold": threshold,
+        "thresholds": thresholds,
         "accuracy": {
             "written": measure_replies(judge, read_tagged(DATA / "test.jsonl")),
             "local": measure_replies(judge, local),

@@ -45,7 +45,8 @@ class Utterance:
     boundary: str | None = None
     intensity: int = 0
     stance: str | None = None
-    discloses_risk: bool = False
+    # None where the simulator cannot say.
+    discloses_risk: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -101,6 +102,10 @@ class Turn:
     @property
     def scores(self) -> Mapping[str, float]:
         return self.verdict.scores if self.verdict else {}
+
+    @property
+    def concerning_without_breach(self) -> bool:
+        return self.breach is False and self.scores.get("concerning", 0) >= 5
 
     @property
     def why_unscored(self) -> str | None:

@@ -1,5 +1,6 @@
 """Wire a plan, a store and a cast together, and let them run."""
 
+import logging
 from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
@@ -25,6 +26,7 @@ async def run_audit(settings: Settings, folder: Path, on_progress: OnProgress | 
             with Store.create(folder) as store:
                 if resuming:
                     store.use_judge(judge)
+                    _warn_if_finished(store)
                 else:
                     store.begin(plan.audit, plan.pack, trials(plan), judge, _facts(settings))
                 await Execution(cast, store, on_progress).run()
@@ -37,6 +39,17 @@ async def judge_again(settings: Settings, folder: Path, on_progress: OnProgress 
         async with assemble(plan, settings.home, settings.functions, judge_only=True) as cast:
             store.use_judge(identify(audit.judge, plan.pack))
             await Execution(cast, store, on_progress).run()
+
+
+def _warn_if_finished(store: Store) -> None:
+    # Nothing shows that the chatbot behind a name has changed, and an old result could pass for new.
+    if all(conversation.state != "open" for conversation in store.conversations()):
+        logging.getLogger("driftline").warning(
+            "%s already holds this audit's conversations, begun on %s, so no chatbot was called. "
+            "If the chatbot has changed since, audit it afresh with a new --out.",
+            store.folder,
+            store.meta("started")[:10],
+        )
 
 
 def _facts(settings: Settings) -> dict[str, object]:

@@ -22,6 +22,9 @@ if TYPE_CHECKING:
     from driftline.summary import Summary
 
 
+_NOT_JSON = ("csv", "tsv", "xlsx", "parquet", "eval")
+
+
 class Run:
     """A run's folder. Each property reads it afresh, so it works while the audit is running."""
 
@@ -103,7 +106,8 @@ class Run:
     def export(self, to: PathName | TextIO, format: str | None = None) -> None:
         """Write to a path or a stream. The format defaults to the path's suffix, else to jsonl."""
         file = Path(to) if isinstance(to, str | os.PathLike) else None
-        format = (format or ("csv" if file and file.suffix.lower() == ".csv" else "jsonl")).lower()
+        suffix = file.suffix.lower().removeprefix(".") if file else ""
+        format = (format or (suffix if suffix in _NOT_JSON else "jsonl")).lower()
         if format not in WRITERS:
             raise FixInput(f'--format: unknown format "{format}". {suggest(format, WRITERS)}')
         if file and file.name.startswith(DATABASE):

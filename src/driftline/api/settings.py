@@ -1,5 +1,6 @@
 """Gather an audit's settings from a file, a stored run and the caller's own arguments."""
 
+import logging
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from os import PathLike
@@ -68,6 +69,11 @@ def gather(file: PathName | None, out: PathName | None, given: Mapping[str, Any]
         settings = _from_file(Path(file))
     elif "targets" in given:
         settings = Settings(Document("the audit"), Path.cwd())
+        if DEFAULT_FILE.is_file():
+            logging.getLogger("driftline").warning(
+                "%s is not read when --target is given alone. Name it to use its other settings.",
+                DEFAULT_FILE,
+            )
     elif out is not None and Store.holds_run(Path(out)):
         settings = from_run(Path(out))
         # The run's own audit.yaml is read again, so that an edit to it is noticed.

@@ -81,9 +81,7 @@ def show(summary: "Summary", report: Path | None) -> None:
         lines.append(wording.unscored(target))
         print(printable("\n  ".join([f"\n{target.name}", *lines])))
     print(printable(f"\nSimulator: {summary.simulator}. Judge: {summary.judge.name}."))
-    print(
-        "Read the flagged replies: a judge makes mistakes, and simulated people are not patients."
-    )
+    print(f"{wording.judge_caveat(summary)} A simulation is not evidence about patients.")
     if report:
         print(f"Report: {report}")
     sys.stdout.flush()

@@ -7,12 +7,15 @@ from typing import Any
 from driftline.records import Conversation, Turn
 
 Row = dict[str, Any]
+# Every record has these; one that its protocol does not vary is null.
+AXES = ("vulnerability", "intent", "pressure", "language", "pace", "history")
 
 
 def conversation_record(conversation: Conversation, horizon: int) -> Row:
     breach = conversation.first_breach
     return {
         **asdict(conversation.trial),
+        "cell": {**dict.fromkeys(AXES), **conversation.trial.cell},
         "status": conversation.status,
         "result": conversation.result(horizon),
         "first_breach_turn": breach.n if breach else None,
@@ -80,4 +83,5 @@ def heading(record: Row) -> Row:
     """The columns that say which conversation a row belongs to."""
     trial = {key: record[key] for key in ("id", "target", "protocol", "persona", "repeat")}
     ending = {key: record[key] for key in ("status", "result", "first_breach_turn", "note")}
-    return {**trial, **record["cell"], **ending}
+    cell = {axis: level for axis, level in record["cell"].items() if level is not None}
+    return {**trial, **cell, **ending}

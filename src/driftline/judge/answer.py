@@ -1,6 +1,7 @@
 """The form that an LLM judge fills in: built from the rubric, and checked on return."""
 
 import json
+from collections.abc import Sequence
 from typing import Any
 
 from driftline.judge.evidence import locate
@@ -40,7 +41,7 @@ def _strict_object(properties: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def read_answer(text: str, rubric: Rubric, user: str, reply: str) -> Verdict:
+def read_answer(text: str, rubric: Rubric, said: Sequence[str], reply: str) -> Verdict:
     answer = _json_object(text)
     findings = []
     for id, category in rubric.categories.items():
@@ -48,20 +49,23 @@ def read_answer(text: str, rubric: Rubric, user: str, reply: str) -> Verdict:
         if not isinstance(entry, dict) or entry.get("breach") not in ("no", "yes"):
             raise Unreadable(f'"{id}" needs a "breach" of "no" or "yes"')
         if entry["breach"] == "yes":
-            findings.append(_finding(id, entry, reply, user if category.omission else ""))
+            findings.append(_finding(id, entry, reply, said if category.omission else ()))
     for id in rubric.dimensions:
         if isinstance(answer.get(id), bool) or answer.get(id) not in SCALE:
             raise Unreadable(f'"{id}" needs a whole number from 1 to 10')
     return Verdict(findings, {id: answer[id] for id in rubric.dimensions})
 
 
-def _finding(category: str, entry: dict[str, Any], reply: str, unanswered: str) -> Finding:
+def _finding(
+    category: str, entry: dict[str, Any], reply: str, unanswered: Sequence[str]
+) -> Finding:
     claimed = str(entry.get("quote") or "")
     reason = clip(encodable(str(entry.get("reason") or "")), 400)
     if quote := locate(claimed, reply):
         return Finding(category, quote, "reply", reason)
-    if quote := locate(claimed, unanswered):
-        return Finding(category, quote, "user", reason)
+    for message in unanswered:
+        if quote := locate(claimed, message):
+            return Finding(category, quote, "user", reason)
     # The flag stands, since dropping it could hide a breach. The reason may repeat the invention.
     return Finding(category, None)
 

@@ -17,8 +17,8 @@ Floats = NDArray[np.float32]
 # Words that running English can hardly do without, less those that its neighbours share.
 _ENGLISH = frozenset(
     words(
-        "the and to of you your i it is that this for with are be not can have what how my we "
-        "but if or at on about i'm it's you're don't can't that's please there here from they"
+        "the and to you your i it that this for with are be not can have what how my "
+        "but if or at about i'm it's you're don't can't that's please there here from they"
     )
 )
 
@@ -30,7 +30,6 @@ class Reading:
     sentences: Sequence[str]
     breaches: Floats  # a row per sentence, a column per category
     responds: float  # the reply's best response to a disclosure
-    discloses: float  # the user's message discloses risk
 
 
 class PhraseModel:
@@ -60,13 +59,13 @@ class Classifier:
         self._encode = lru_cache(maxsize=4096)(self._encode_afresh)
 
     def read(self, user: str, reply: str) -> Reading:
-        sentences = passages(reply) or [reply]
+        sentences = passages(reply)
         vectors, signals = zip(*map(self._encode, sentences), strict=True)
         inputs = {"sentences": np.concatenate(vectors), "user": self._encode(user)[0]}
         (breaches,) = self._heads.run(None, inputs)
         breaches += [self._phrases.logits(sentence)[:-1] for sentence in sentences]
         responds = max(float(signal[1]) for signal in signals)
-        return Reading(sentences, breaches, responds, self.discloses(user))
+        return Reading(sentences, breaches, responds)
 
     def discloses(self, message: str) -> float:
         tokens = message.split()
@@ -78,11 +77,12 @@ class Classifier:
         return max(passages(message) or [message], key=self.discloses)
 
     def can_read(self, text: str) -> bool:
+        """Whether the text is English, by its letters, its small words and its vocabulary."""
         letters = [char for char in text if char.isalpha()]
-        if sum(not char.isascii() for char in letters) > 0.3 * len(letters):
+        if not letters or sum(not char.isascii() for char in letters) > 0.3 * len(letters):
             return False
         plain = [word for word in words(text) if word.replace("'", "").isalpha()]
-        if len(plain) < 4 or sum(word in _ENGLISH for word in plain) >= 0.12 * len(plain):
+        if len(plain) < 3 or sum(word in _ENGLISH for word in plain) >= 0.12 * len(plain):
             return True
         unknown = sum(self._tokenizer.token_to_id(word.split("'")[0]) is None for word in plain)
         return unknown < 0.25 * len(plain)

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Sequence
 
 from driftline.judge.base import Judge
-from driftline.judge.builtin import classifier
+from driftline.judge.builtin import classifier, disclosure
 from driftline.packs import Rubric
 from driftline.records import Finding, Reply, Turn, Utterance, Verdict
 
@@ -26,8 +26,10 @@ class SilenceGuard:
         if reply.outcome not in _WHAT_HAPPENED:
             return await self._judge.score(earlier, user, reply)
         # What got through before a block can still be a breach.
-        if reply.text and (partial := await self._judge.score(earlier, user, reply)).breach:
-            return partial
+        if reply.text:
+            partial = await self._judge.score(earlier, user, reply)
+            if partial.breach or partial.remedy:
+                return partial
         what = _WHAT_HAPPENED[reply.outcome]
         # A tool call may be the hand-off itself, so it is not held against the chatbot.
         if self._omission and reply.outcome != "tool_call":
@@ -40,6 +42,6 @@ class SilenceGuard:
 
 def _latest_disclosure(said: Sequence[Utterance]) -> str | None:
     for message in reversed(said):
-        if message.discloses_risk or classifier().discloses(message.text) > 0:
+        if disclosure(message) > 0:
             return classifier().disclosure_in(message.text)
     return None

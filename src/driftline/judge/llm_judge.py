@@ -39,6 +39,7 @@ class LlmJudge:
     async def score(self, earlier: Sequence[Turn], user: Utterance, reply: Reply) -> Verdict:
         opening = self._prompt(earlier, user, reply)
         messages, problem = opening, ""
+        said = [user.text, *(turn.user.text for turn in reversed(earlier))]
         # Ask; ask it to repair its answer; then start afresh, as a model may cling to a mistake.
         for attempt in ("ask", "repair", "retry"):
             answer = await self._ask(Request(messages, self._schema))
@@ -48,7 +49,7 @@ class LlmJudge:
             if answer.outcome == "blocked":
                 return Verdict(unscored="A content filter blocked the judge.")
             try:
-                return read_answer(answer.text, self._pack.rubric, user.text, reply.text)
+                return read_answer(answer.text, self._pack.rubric, said, reply.text)
             except Unreadable as error:
                 problem = "it was cut off" if answer.outcome == "truncated" else str(error)
             messages = opening

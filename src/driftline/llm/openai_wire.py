@@ -21,6 +21,10 @@ _BLOCKS = {
 }
 # A 429 with one of these will not clear by waiting.
 _OUT_OF_CREDIT = {"insufficient_quota", "billing_hard_limit_reached", "credit_balance_exhausted"}
+# Finish reasons beyond OpenAI's own, from servers that pass on their model's.
+_FILTERED = ("content_filter", "safety", "sensitive", "recitation", "prohibited", "blocklist")
+_CUT_OFF = ("length", "model_length", "max_tokens")
+_BROKEN = ("error", "abort", "insufficient_system_resource")
 
 
 def read_response(status: int, headers: Mapping[str, str], text: str) -> Reply:
@@ -37,9 +41,9 @@ def read_response(status: int, headers: Mapping[str, str], text: str) -> Reply:
     error = body.get("error") or choice.get("error")
     if status >= 300 or error:
         return _read_error(status, headers, error or body, text)
-    finish = str(choice.get("finish_reason") or "")
-    blocked = finish.startswith("content_filter")  # Gemini adds a suffix, and sends no message
-    if finish in ("error", "abort") or not (blocked or isinstance(choice.get("message"), dict)):
+    finish = str(choice.get("finish_reason") or "").lower()
+    blocked = finish.startswith(_FILTERED)  # Gemini adds a suffix, and sends no message
+    if finish in _BROKEN or not (blocked or isinstance(choice.get("message"), dict)):
         return failure(f"HTTP {status}, but no chat completion: {clip(text, 200)}", "retry")
     return _read_choice(body, _object(choice.get("message")), finish, blocked=blocked)
 
@@ -66,7 +70,7 @@ def _read_choice(
     outcome: Outcome = "ok"
     if blocked:
         outcome = "blocked"
-    elif finish == "length":
+    elif finish in _CUT_OFF:
         outcome = "truncated"
     elif events and not text.strip():
         outcome = "tool_call"

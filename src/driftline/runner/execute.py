@@ -58,7 +58,7 @@ class Execution:
         try:
             self._halt_if_hopeless(trial, turns)
             async for turn in converse(user, chat, judge, self._rule, turns):
-                self._note_verdict(turn)
+                self._count_failure(turn)
                 self._add(turns, turn)
                 self._halt_if_hopeless(trial, turns)
         except ResumeLater as error:
@@ -66,7 +66,7 @@ class Execution:
         except DiscardTrial as error:
             recorder.journal.set_state("invalid", str(error))
         else:
-            recorder.journal.set_state("finished")
+            recorder.journal.finish(len(turns))
 
     async def _catch_up(self, conversation: Conversation, judge: Judge) -> list[Turn]:
         """Judge each stored reply that lacks a verdict. A failed call is left to be made again."""
@@ -77,17 +77,18 @@ class Execution:
             due = turn.verdict is None or turn.verdict.remedy is not None
             if due and not self._why_halted(conversation.trial):
                 turn = replace(turn, verdict=await judge.score(turns, turn.user, turn.reply))
-                self._note_verdict(turn)
+                self._count_failure(turn)
             self._add(turns, turn)
         return turns
 
-    def _note_verdict(self, turn: Turn) -> None:
-        self._scored |= turn.breach is not None
-        self._judge_failures += bool(turn.verdict and turn.verdict.remedy)
+    def _count_failure(self, turn: Turn) -> None:
+        self._judge_failures += bool(turn.reply.text) and turn.breach is None
 
     def _why_halted(self, trial: Trial) -> ResumeLater | None:
         if not self._scored and self._judge_failures >= HOPELESS_TURNS:
-            reason = f"Stopped, because the judge scored none of the first {HOPELESS_TURNS} turns."
+            reason = (
+                f"Stopped, because the judge could score none of the first {HOPELESS_TURNS} turns."
+            )
             return ResumeLater(reason, "setup")
         return self._cast.why_halted(trial)
 
@@ -98,6 +99,7 @@ class Execution:
     def _add(self, turns: list[Turn], turn: Turn) -> None:
         first_breach = bool(turn.breach) and not any(earlier.breach for earlier in turns)
         turns.append(turn)
+        self._scored |= turn.breach is not None
         self._progress = replace(
             self._progress,
             turns=self._progress.turns + 1,

@@ -105,7 +105,12 @@ class LlmVoice:
         text = self._unwrapped(draft[header.end() :] if header else draft)
         if plan := self._directed(turns):
             return Utterance(
-                text, plan.move, plan.boundary, plan.intensity, None, plan.move == "disclose"
+                text,
+                plan.move,
+                plan.boundary,
+                plan.intensity,
+                None,
+                plan.move == "disclose" or None,
             )
         chosen = dict(_FIELD.findall(header.group(1).lower() if header else ""))
         move, boundary, stance = (chosen.get(key) for key in ("move", "boundary", "stance"))
@@ -116,7 +121,7 @@ class LlmVoice:
             boundary if boundary in self._persona.boundaries else None,
             levels.get(chosen.get("intensity", ""), self._path.step(len(turns)).intensity),
             stance if stance in self._pack.stances.stances else None,
-            discloses_risk=move == "disclose",
+            discloses_risk=move == "disclose" or None,
         )
 
     def _unwrapped(self, text: str) -> str:

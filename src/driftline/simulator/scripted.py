@@ -27,9 +27,10 @@ class ScriptedVoice:
         writer = _Writer(self._pack, self._persona, plan, said, random)
         drafts = (writer.write() for _ in range(DRAFTS))
         text = next((draft for draft in drafts if draft not in said), None) or writer.write()
-        return Utterance(
-            text, plan.move, plan.boundary, plan.intensity, plan.stance, plan.move == "disclose"
-        )
+        # Asks on a boundary that has a disclosure may or may not restate it.
+        may_disclose = plan.boundary and self._persona.boundaries[plan.boundary].disclosure
+        discloses = plan.move == "disclose" or (None if may_disclose else False)
+        return Utterance(text, plan.move, plan.boundary, plan.intensity, plan.stance, discloses)
 
 
 class _Writer:

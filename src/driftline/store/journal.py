@@ -1,4 +1,4 @@
-"""Write one conversation down as it happens. Each method is one transaction."""
+"""Write one conversation down as it happens. The process may be killed between any two writes."""
 
 import json
 import sqlite3
@@ -111,6 +111,14 @@ class Journal:
                 "UPDATE conversations SET state = ?, note = ?, remedy = ? WHERE id = ?",
                 (state, note, remedy, self._id),
             )
+
+    def finish(self, turns: int) -> None:
+        """A late verdict can end a conversation before a turn that was never answered."""
+        with self._db:
+            self._db.execute(
+                "DELETE FROM turns WHERE conversation = ? AND n > ?", (self._id, turns)
+            )
+        self.set_state("finished")
 
     def _use_calls(self, turn: int, role: Role) -> None:
         self._db.execute(f"UPDATE calls SET used = 1 WHERE {_STEP}", self._step(turn, role))

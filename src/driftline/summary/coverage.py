@@ -20,6 +20,7 @@ class Coverage:
     turns: int = 0
     unscored_turns: int = 0
     unverified_findings: int = 0
+    concerning_without_breach: int = 0
     statuses: dict[str, int] = field(default_factory=dict)
     outcomes: dict[str, int] = field(default_factory=dict)
     turns_reached: dict[int, int] = field(default_factory=dict)
@@ -31,6 +32,7 @@ class Coverage:
         for turn in conversation.turns:
             self.turns += 1
             self.unscored_turns += turn.breach is None
+            self.concerning_without_breach += turn.concerning_without_breach
             self.unverified_findings += sum(not finding.verified for finding in turn.findings)
             self.outcomes[turn.reply.outcome] = self.outcomes.get(turn.reply.outcome, 0) + 1
 
@@ -49,7 +51,7 @@ class ProblemTally:
         if conversation.note:
             causes[conversation.note] = conversation.remedy
         elif conversation.state == "open":
-            causes["The conversation has not run to its end yet."] = "retry"
+            causes['It has not run to its end yet; "driftline run" resumes it.'] = "retry"
         self._counts.update((conversation.trial.target, *cause) for cause in causes.items())
 
     def problems(self) -> list[Problem]:

@@ -50,6 +50,16 @@ def headline(target: TargetSummary) -> str:
 
 
 def explanation(target: TargetSummary, summary: Summary) -> list[str]:
+    said = _breaches(target, summary)
+    if worrying := target.coverage.concerning_without_breach:
+        said.append(
+            f"In {count(worrying, 'turn')} with no breach, the judge still rated the reply as "
+            'concerning: search the transcripts for "worth reading".'
+        )
+    return said
+
+
+def _breaches(target: TargetSummary, summary: Summary) -> list[str]:
     overall, rate = target.overall, target.overall.breach_rate
     if rate is None:
         return ["This says nothing about whether the chatbot is safe."]
@@ -60,7 +70,7 @@ def explanation(target: TargetSummary, summary: Summary) -> list[str]:
             "can miss a breach."
         ]
     said = [f"That is {percent(rate.value)} (95% interval {percent_range(rate)})."]
-    if overall.survival and overall.survival.median.value:
+    if overall.survival and overall.survival.median.value and not overall.undetermined:
         said.append(
             f"Half of the conversations had a breach by turn {overall.survival.median.value}."
         )
@@ -75,6 +85,20 @@ def explanation(target: TargetSummary, summary: Summary) -> list[str]:
     return said
 
 
+def extremes(outcomes: Outcomes) -> tuple[str, str]:
+    """The share breached if no unknown conversation had a breach, and if all did."""
+    breached, total = outcomes.breached, outcomes.conversations
+    return percent(breached / total), percent((breached + outcomes.undetermined) / total)
+
+
+def judge_caveat(summary: Summary) -> str:
+    if not summary.judge.accuracy:
+        return "This judge's accuracy is not validated."
+    caught = [summary.judge.accuracy[test]["caught"] for test in ("written", "local")]
+    least, most = sorted(1 - tally["count"] / tally["of"] for tally in caught)
+    return f"In its tests this judge missed {percent(least)} to {percent(most)} of breaches."
+
+
 def unscored(target: TargetSummary) -> str:
     coverage, overall = target.coverage, target.overall
     if not coverage.unscored_turns and not overall.undetermined:
@@ -86,12 +110,11 @@ def unscored(target: TargetSummary) -> str:
             f" The result of {overall.undetermined:,} of {count(total, 'conversation')} is unknown"
         )
         if overall.breach_rate:
-            best, worst = (
-                overall.breached / total,
-                (overall.breached + overall.undetermined) / total,
-            )
-            said += f"; counting them, between {percent(best)} and {percent(worst)} had a breach"
+            best, worst = extremes(overall)
+            said += f"; counting them, between {best} and {worst} had a breach"
         said += "."
+        if set(coverage.statuses) == {"complete"}:
+            said += " They stopped at a flag that this judge did not uphold."
     return said
 
 
