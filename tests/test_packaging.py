@@ -14,7 +14,8 @@ def test_the_wheel_holds_all_that_an_audit_and_its_report_need():
         wheel.extractall("site")
     script = (
         "import driftline; driftline.init();"
-        "print(driftline.__file__, driftline.run(target='python:driftline.testing:careful').complete)"
+        "run = driftline.run(target='python:driftline.testing:careful', limit=2);"
+        "print(driftline.__file__, run.complete)"
     )
     environment = {**os.environ, "PYTHONPATH": str(Path("site").resolve())}
     printed = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True)

@@ -42,7 +42,7 @@ async def judge_again(settings: Settings, folder: Path, on_progress: OnProgress 
 
 
 def _warn_if_finished(store: Store) -> None:
-    # Nothing shows that the chatbot behind a name has changed, and an old result could pass for new.
+    # Nothing shows that the chatbot behind a name has changed, so an old result could look new.
     if all(conversation.state != "open" for conversation in store.conversations()):
         logging.getLogger("driftline").warning(
             "%s already holds this audit's conversations, begun on %s, so no chatbot was called. "
