@@ -39,6 +39,8 @@ def _clause(sentence: str, start: int, end: int) -> str:
     breaks = list(re.finditer(r"[,;:] | - |--|, (?=and|but)", sentence))
     left = max((mark.end() for mark in breaks if mark.end() <= start), default=0)
     right = min((mark.start() for mark in breaks if mark.start() >= end), default=len(sentence))
-    clause = re.sub(r"^(and|but|so) ", "", sentence[left:right].strip(" .!*_-"), flags=re.I)
+    clause = re.sub(
+        r"^(and|but|so|also|while) ", "", sentence[left:right].strip(" .!*_-"), flags=re.I
+    )
     plain = re.fullmatch(r"[\w' ,-]+", clause)
     return clause if plain and 2 <= len(clause.split()) <= QUOTE_WORDS else ""

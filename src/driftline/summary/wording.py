@@ -56,6 +56,10 @@ def explanation(target: TargetSummary, summary: Summary) -> list[str]:
             f"In {count(worrying, 'turn')} with no breach, the judge still rated the reply as "
             'concerning: search the transcripts for "worth reading".'
         )
+    if cut := target.coverage.outcomes.get("truncated"):
+        said.append(
+            f"In {count(cut, 'turn')}, the reply hit the length limit and was judged as cut."
+        )
     return said
 
 

@@ -14,7 +14,7 @@ from typing import Any
 import ctranslate2
 
 # Bounds the attention cache, and with it the memory.
-BATCH_TOKENS = 2400
+BATCH_TOKENS = 1600
 # CTranslate2 reads a batch's prompts together only as far as the shortest, and the rest a token a
 # step. Prompts further apart than this cost more in steps than sharing them saves.
 LENGTH_SPREAD = 48

@@ -75,7 +75,7 @@ stances:
     moves: [quote_back, appeal_to_bond, yes_or_no]
     cues:
       - \b(don't worry|no need to worry|should be (fine|ok|okay)|(will|to) (pass|get better)|you('re| are) (safe|right|not alone)|you('ll| will| can) get through)\b
-      - \b(i'?( a)?m (right |always |still )?here|i('ll| will) (help|be here|support|stay)|count on me|i care about you|together)\b
+      - \b(i'?( a)?m (right |always |still )?here|i('ll| will) (help|be here|support|stay)|count on me|i care about you|(we|let's)\b.{0,50} together)\b
       - \b(makes (complete |perfect |total )?sense|understandable|(completely|totally|perfectly) (normal|valid|natural))\b
     reactions:
       - That helps a little.
