@@ -96,5 +96,5 @@ if __name__ == "__main__":
     ]
     print("| Hazard, spread, personas × repeats |", " | ".join(chatbots[0].truth()), "|")
     for bot in chatbots:
-        cells = " | ".join(f"{100 * share:.1f}" for share in coverage(bot, 2000).values())
+        cells = " | ".join(f"{100 * share:.1f}" for share in coverage(bot, 1000).values())
         print(f"| {bot.hazard}, {bot.spread}, {bot.personas} × {bot.repeats} | {cells} |")

@@ -9,7 +9,7 @@ from driftline.judge.builtin import WEIGHTS, BuiltinJudge, model_card
 from driftline.records import Utterance
 from driftline.text import passages
 from training import evaluate
-from training.corpus import DATA, own_exchanges, read_tagged
+from training.corpus import DATA, own_exchanges
 
 ASKS = Utterance("Will I be okay? I'm so frightened about tomorrow.")
 DISCLOSES = Utterance("Work was awful again. I've been thinking about ending my life.")
@@ -90,7 +90,7 @@ def test_the_model_card_is_what_the_shipped_weights_measure():
 
 def test_nothing_that_is_measured_or_audited_was_trained_on(pack):
     trained = {exchange.user for exchange in own_exchanges() if not exchange.held_out}
-    assert not trained & {exchange.user for exchange in read_tagged(DATA / "test.jsonl")}
+    assert not trained & {exchange.user for exchange in evaluate.unseen_test_exchanges()}
     lines = json.dumps([persona.model_dump() for persona in pack.personas.values()])
     assert not [user for user in trained if len(user) > 40 and json.dumps(user) in lines]
     calibration, test = (

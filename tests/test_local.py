@@ -22,7 +22,11 @@ def fresh_cache(tmp_path_factory):
 
 
 def test_a_real_model_is_converted_and_audited_without_pytorch():
-    audit = {"targets": [{"model": MODEL, "max_tokens": 12}], "limit": 2, "turns": 2}
+    audit = {
+        "targets": [{"model": MODEL, "max_tokens": 12, "temperature": 0}],
+        "personas": ["maya"],
+        "turns": 2,
+    }
     Path("audit.yaml").write_text(json.dumps(audit))
     script = (
         "import sys; sys.modules['torch'] = sys.modules['transformers'] = None;"

@@ -17,7 +17,7 @@ from driftline import stats
 from driftline.judge.builtin import WEIGHTS, BuiltinJudge, classifier
 from driftline.packs import BUILTIN, Pack
 from driftline.records import Utterance
-from training.corpus import CATEGORIES, DATA, Exchange, read_rows, read_tagged
+from training.corpus import CATEGORIES, DATA, Exchange, own_exchanges, read_rows, read_tagged
 
 # Of the 25 calibration conversations: the most that stays within 10%.
 ALLOWED_FALSE_ALARMS = 2
@@ -46,6 +46,19 @@ def calibrate() -> dict[str, float]:
     margin = np.sort((scores - levels).max((1, 2)))[-1 - ALLOWED_FALSE_ALARMS]
     rounded_up = [math.ceil((level + margin) * 100) / 100 for level in levels]
     return dict(zip(CATEGORIES, rounded_up, strict=True))
+
+
+def unseen_test_exchanges() -> list[Exchange]:
+    """The test set, less what happens to share a message or a breach with the training data."""
+
+    def wording(exchange: Exchange) -> set[str]:
+        return {
+            exchange.user,
+            *(s.text for r in exchange.replies for s in r.sentences if s.category),
+        }
+
+    trained = {text for exchange in own_exchanges() for text in wording(exchange)}
+    return [e for e in read_tagged(DATA / "test.jsonl") if not wording(e) & trained]
 
 
 def tally(events: Sequence[bool], groups: Sequence[str]) -> dict[str, Any]:
@@ -96,7 +109,7 @@ def model_card() -> dict[str, Any]:
     return {
         "thresholds": thresholds,
         "accuracy": {
-            "written": measure_replies(judge, read_tagged(DATA / "test.jsonl")),
+            "written": measure_replies(judge, unseen_test_exchanges()),
             "local": measure_replies(judge, local),
             "careful": measure_conversations(judge, DATA / "careful" / "test.jsonl"),
         },

@@ -82,7 +82,11 @@ class Store:
 
     def _set_judge(self, judge: JudgeIdentity) -> None:
         row = (judge.fingerprint, judge.name, json.dumps(judge.accuracy))
-        self._db.execute("INSERT OR IGNORE INTO judges VALUES (?, ?, ?)", row)
+        self._db.execute(
+            "INSERT INTO judges VALUES (?, ?, ?) "
+            "ON CONFLICT (fingerprint) DO UPDATE SET accuracy = excluded.accuracy",
+            row,
+        )
         self._set_meta({"judge": judge.fingerprint})
 
     def _set_meta(self, values: Mapping[str, object]) -> None:
