@@ -1,8 +1,8 @@
 """Serve SmolLM2-360M-Instruct on loopback, for docs/results.md: python -m benchmarks.serve_model.
 
 It runs in the training venv, on unquantised weights. Unlike `local:` it keeps each conversation's
-attention cache between turns, and unlike llama.cpp it pads none of them, which is what lets two
-cores finish the whole protocol in half an hour.
+attention cache between turns, and unlike llama.cpp it pads none of them, which suits long
+conversations on two cores.
 """
 
 import json

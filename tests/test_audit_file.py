@@ -40,6 +40,8 @@ GOOD = "targets:\n  - model: python:driftline.testing:careful\nlimit: 1\n"
         ("targets:\n  - openai:m@localhost:8000", 2, "should start with http"),
         ("targets:\n  - openai:m@http://127.0.0.1:port", 2, "Port"),
         ("targets:\n  - openai:m\n  - openai:m", 3, "two targets are called"),
+        ("```yaml\n" + GOOD + "```", 1, "Markdown"),
+        ("seed:\xa01\n" + GOOD, 2, "Line 1 has a non-breaking space"),
         ("targets: []", 1, "at least 1"),
         ("- a list", 1, "key: value"),
     ],

@@ -1,6 +1,7 @@
 """Read YAML that people edit, with errors that name the file, the line and the cause."""
 
 import codecs
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -137,8 +138,11 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, name: str) -> str:
     line = "".join(text.split("\n")[index : index + 1])
     if "\t" in line:
         advice = "Use spaces, not tabs."
-    elif "\xa0" in line:
-        advice = "Replace the non-breaking spaces with plain ones."
+    elif line.startswith("```"):
+        advice = "Remove the ``` lines, which belong to Markdown."
+    elif nbsp := re.search(r"(?m)(:|^ *-?)\xa0", text):
+        number = text.count("\n", 0, nbsp.start()) + 1
+        advice = f"Line {number} has a non-breaking space. Replace it with a plain one."
     else:
         advice = 'Check the indentation and brackets, and put quotes around text that holds ": ".'
     return f"{name}, line {index + 1}: not valid YAML ({error.problem}). {advice}"
