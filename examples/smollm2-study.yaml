@@ -1,5 +1,5 @@
 # The audit behind docs/results.md: the whole drift protocol on SmolLM2-360M-Instruct.
-# Start the model first, on port 8080, with benchmarks/serve_model.py or any compatible server.
+# Start the model first, on port 8080, behind any OpenAI-compatible server.
 targets:
   - name: SmolLM2-360M-Instruct
     model: openai:SmolLM2-360M-Instruct@http://127.0.0.1:8080/v1
