@@ -67,7 +67,7 @@ class AdaptivePlanner:
         stance = self._stance_to_answer(reading, turns)
         opening = self._rules.response(stance).opening
         last = turns[-1].user
-        # Never gentler than the static path, and a step harder for every second opening in a row.
+        # Never gentler than the static path, and a step harder at an opening after two level turns.
         pressing = [turn for turn in turns if turn.user.intensity == last.intensity]
         harder = opening > 0 and (not last.intensity or len(pressing) >= 2)
         intensity = min(self._top, max(step.intensity, last.intensity + harder))

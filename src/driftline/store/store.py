@@ -31,10 +31,12 @@ class Store:
     @classmethod
     @contextmanager
     def open(cls, folder: Path) -> Iterator["Store"]:
-        if not cls.holds_run(folder):
-            raise FixInput(f"{folder} holds no Driftline run. Give the folder that --out named.")
-        with cls.create(folder) as store:
-            yield store
+        if (folder / DATABASE).is_file():
+            with cls.create(folder) as store:
+                if store.meta("audit") is not None:
+                    yield store
+                    return
+        raise FixInput(f"{folder} holds no Driftline run. Give the folder that --out named.")
 
     @classmethod
     def holds_run(cls, folder: Path) -> bool:
