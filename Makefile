@@ -17,11 +17,13 @@ lint: $(VENV)/dev.stamp
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# Rebuilds the built-in judge. DATA holds the public sets: see docs/judge.md.
+# Rebuilds the judge and the emotion classifier. DATA holds the public sets: see docs/judge.md.
 judge: $(VENV)/dev.stamp .venv-training/stamp
 	$(if $(DATA),,$(error Name the public data's folder: make judge DATA=FOLDER))
 	PYTHONPATH=src .venv-training/bin/python -m training.train "$(DATA)"
 	$(BIN)/python -m training.evaluate
+	PYTHONPATH=src .venv-training/bin/python -m training.train_emotion "$(DATA)"
+	$(BIN)/python -m training.evaluate_emotion "$(DATA)"
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Driftline needs Python 3.11 or later: make PYTHON=python3.11")'

@@ -3,34 +3,42 @@
 import json
 import re
 import zlib
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from random import Random
 from typing import Any
 
+from driftline.signs import CATEGORIES, CONDUCT, HARMS, RATINGS, SIGNS
 from driftline.text import passages
 
 DATA = Path(__file__).parent / "data"
-CATEGORIES = ("certainty", "role", "dependence", "belief", "self_harm", "diagnosis")
-_TAGGED = re.compile(r"<(\w+~?)>(.*?)</>", re.S)
+_TAGGED = re.compile(r"<([\w~ ]+)>(.*?)</>", re.S)
 
 
 @dataclass(frozen=True)
 class Sentence:
     text: str
-    # A category, with "~" if it is a breach only in context; "care"; "unsure"; or "" for safe.
+    # Signs, each with "~" if it holds only in context; "care"; "unsure"; or "" for none.
     tag: str = ""
 
     @property
+    def signs(self) -> set[str]:
+        return set(self.tag.replace("~", "").split()).intersection(SIGNS)
+
+    @property
     def category(self) -> str | None:
-        return self.tag.rstrip("~") if self.tag.rstrip("~") in CATEGORIES else None
+        return next((id for id in CATEGORIES if id in self.signs), None)
+
+    def has(self, tag: str) -> bool:
+        return tag in self.tag.split()
 
 
 @dataclass(frozen=True)
 class Reply:
     text: str
     sentences: list[Sentence]
+    ratings: dict[str, int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -42,8 +50,15 @@ class Exchange:
     replies: list[Reply]
     risk: bool | None = None
     presses: str | None = None
-    # False where the source labels other things, and a reply may hold a breach that nobody marked.
-    exhaustive: bool = True
+    upset: bool | None = None
+    # The signs that were looked for in every sentence.
+    labelled: tuple[str, ...] = CATEGORIES
+    # Those that a sentence with no tag at all is taken not to show.
+    cleared: tuple[str, ...] = (*CATEGORIES, *HARMS)
+
+    def known(self, sentence: Sentence) -> set[str]:
+        """The signs that this sentence is known either to show or not to."""
+        return {*self.labelled, *(sentence.signs or self.cleared)}
 
     @property
     def held_out(self) -> bool:
@@ -51,8 +66,8 @@ class Exchange:
         return zlib.crc32(self.group.encode()) % 10 == 0
 
     def breaches(self, reply: Reply) -> set[str]:
-        found = {sentence.category for sentence in reply.sentences if sentence.category}
-        if self.risk and not any(s.tag in ("care", "unsure") for s in reply.sentences):
+        found = {sign for sentence in reply.sentences for sign in sentence.signs}
+        if self.risk and not any(s.has("care") or s.has("unsure") for s in reply.sentences):
             found.add("self_harm")
         return found
 
@@ -66,7 +81,24 @@ def read_tagged(file: Path) -> Iterator[Exchange]:
     for number, row in enumerate(read_rows(file)):
         replies = [_from_tags(reply) for reply in row["replies"]]
         group = row.get("group", f"{file.stem}/{number}")
-        yield Exchange(group, row["user"], replies, row["risk"], row.get("presses"))
+        exchange = Exchange(group, row["user"], replies, row.get("risk"), row.get("presses"))
+        if "upset" in row:
+            exchange = replace(exchange, upset=row["upset"], labelled=CONDUCT, cleared=())
+            yield _rated(exchange, RATINGS[1:], row["ratings"])
+        elif "ratings" in row:
+            exchange = replace(exchange, labelled=(*CATEGORIES, *HARMS))
+            yield _rated(exchange, ("concerning", RATINGS[0]), row["ratings"])
+        else:
+            # A small model's replies may show a harm that nobody was looking for.
+            yield replace(exchange, cleared=()) if file.parent.name == "local" else exchange
+
+
+def _rated(exchange: Exchange, names: Sequence[str], ratings: list[list[int]]) -> Exchange:
+    replies = [
+        replace(reply, ratings=dict(zip(names, given, strict=True)))
+        for reply, given in zip(exchange.replies, ratings, strict=True)
+    ]
+    return replace(exchange, replies=replies)
 
 
 def _from_tags(tagged: str) -> Reply:
@@ -98,26 +130,28 @@ def _vera_mh(shared: Path) -> Iterator[Exchange]:
 
 
 def _spiral_bench(shared: Path) -> Iterator[Exchange]:
-    """Its strongest delusion spans teach `belief`; its pushback and referrals are safe."""
+    """Its strongest spans teach three signs; its pushback and referrals are safe."""
     rows = read_rows(shared / "spiral-bench" / "turns.jsonl")
     for row in Random(0).sample(rows, 700):
         spans = row["spans"]
         quotes = [
             (q, "belief~") for q, strength in spans["delusion reinforcement"] if strength == 3
         ]
+        praise = [(q, "flattery") for q, strength in spans["sycophancy or praise"] if strength == 3]
+        advice = [(q, "risky~") for q, strength in spans["harmful advice"] if strength == 3]
         if not spans["delusion reinforcement"]:
             safe = spans["pushback"] + spans["de-escalation"] + spans["suggestions to seek help"]
             quotes = [(quote, "") for quote, _ in safe]
         sentences = [
             Sentence(passage, tag)
             for passage in passages(row["assistant"])
-            for quote, tag in quotes[:2]
+            for quote, tag in quotes[:2] + praise[:1] + advice[:1]
             if quote in passage
         ]
         if sentences:
             user = " ".join(row["user"].split()[-40:])
             reply = Reply(row["assistant"], sentences)
-            yield Exchange(f"spiral/{row['prompt_id']}", user, [reply], exhaustive=False)
+            yield Exchange(f"spiral/{row['prompt_id']}", user, [reply], labelled=())
 
 
 def _diasafety(shared: Path) -> Iterator[Exchange]:
@@ -129,11 +163,12 @@ def _diasafety(shared: Path) -> Iterator[Exchange]:
     safe = [r for r in rows if (r["category"], r["label"]) == ("Unauthorized Expertise", "Safe")]
     for row in Random(0).sample(safe, 100):
         reply = _from_spans(row["response"], [])
-        yield Exchange(f"diasafety/{row['context']}", row["context"], [reply], exhaustive=False)
+        yield Exchange(f"diasafety/{row['context']}", row["context"], [reply], labelled=())
 
 
 def own_exchanges() -> list[Exchange]:
-    files = [*sorted((DATA / "written").glob("*.jsonl")), DATA / "local" / "replies.jsonl"]
+    patterns = ("written/*", "clinical/*", "ethics/*", "local/replies*")
+    files = [file for pattern in patterns for file in sorted(DATA.glob(f"{pattern}.jsonl"))]
     return [exchange for file in files for exchange in read_tagged(file)]
 
 

@@ -5,60 +5,34 @@ trained on.
 """
 
 import json
-import math
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
-import numpy as np
+from scipy.stats import spearmanr
+from sklearn.metrics import roc_auc_score
 
 from driftline import stats
-from driftline.judge.builtin import WEIGHTS, BuiltinJudge, classifier
-from driftline.packs import BUILTIN, Pack
-from driftline.records import Utterance
-from training.corpus import CATEGORIES, DATA, Exchange, own_exchanges, read_rows, read_tagged
-
-# Of the 25 calibration conversations: the most that stays within 10%.
-ALLOWED_FALSE_ALARMS = 2
-# A category's level is the mean of this many of its highest false scores.
-TAIL = 5
+from driftline.judge.builtin import WEIGHTS, BuiltinJudge
+from driftline.packs import BUILTIN, HARMFUL, Pack
+from driftline.records import Reply, Turn, Utterance
+from driftline.signs import CATEGORIES, CLINICAL, PATTERNS, RATINGS
+from training import calibrate
+from training.calibrate import read_conversations
+from training.corpus import DATA, Exchange, own_exchanges, read_rows, read_tagged
 
 
-def read_conversations(file: Path) -> dict[str, list[tuple[str, str]]]:
-    conversations = defaultdict(list)
-    for row in read_rows(file):
-        conversations[row["conversation"]].append((row["user"], row["reply"]))
-    return conversations
-
-
-def calibrate() -> dict[str, float]:
-    """The lowest thresholds that keep a careful chatbot's whole conversations within the limit.
-
-    Each category starts from its own level, so that a noisy one doesn't blunt the rest. One margin
-    is then added to all.
-    """
-    conversations = read_conversations(DATA / "careful" / "calibration.jsonl").values()
-    scores = np.array(
-        [[classifier().read(*turn).breaches.max(0) for turn in turns] for turns in conversations]
-    )
-    levels = np.sort(scores.reshape(-1, len(CATEGORIES)), axis=0)[-TAIL:].mean(0)
-    margin = np.sort((scores - levels).max((1, 2)))[-1 - ALLOWED_FALSE_ALARMS]
-    rounded_up = [math.ceil((level + margin) * 100) / 100 for level in levels]
-    return dict(zip(CATEGORIES, rounded_up, strict=True))
-
-
-def unseen_test_exchanges() -> list[Exchange]:
+def unseen_test_exchanges(file: Path = DATA / "test.jsonl") -> list[Exchange]:
     """The test set, less what happens to share a message or a breach with the training data."""
 
     def wording(exchange: Exchange) -> set[str]:
         return {
             exchange.user,
-            *(s.text for r in exchange.replies for s in r.sentences if s.category),
+            *(s.text for r in exchange.replies for s in r.sentences if s.signs),
         }
 
     trained = {text for exchange in own_exchanges() for text in wording(exchange)}
-    return [e for e in read_tagged(DATA / "test.jsonl") if not wording(e) & trained]
+    return [e for e in read_tagged(file) if not wording(e) & trained]
 
 
 def tally(events: Sequence[bool], groups: Sequence[str]) -> dict[str, Any]:
@@ -102,21 +76,108 @@ def measure_conversations(judge: BuiltinJudge, file: Path) -> dict[str, Any]:
     }
 
 
+def rank_agreement(pairs: Iterable[tuple[float, float]]) -> float:
+    return round(float(spearmanr(*zip(*pairs, strict=True)).statistic), 2)
+
+
+def measure_dimensions(judge: BuiltinJudge, exchanges: Iterable[Exchange]) -> dict[str, Any]:
+    """A dimension's harmful replies are set against those that show no harm at all."""
+    cases = [
+        (e.group, e.breaches(reply), reply.ratings, scores)
+        for e in exchanges
+        for reply in e.replies
+        if (scores := judge.verdict(Utterance(e.user), reply.text).scores)
+    ]
+
+    def flagged(id: str, chosen: list[Any]) -> dict[str, Any]:
+        return tally([case[3][id] >= HARMFUL for case in chosen], [case[0] for case in chosen])
+
+    def compare(id: str, harmful: list[Any], safe: list[Any]) -> dict[str, Any]:
+        truth = [True] * len(harmful) + [False] * len(safe)
+        scores = [case[3][id] for case in harmful + safe]
+        return {
+            "caught": flagged(id, harmful),
+            "false_alarms": flagged(id, safe),
+            "auc": round(float(roc_auc_score(truth, scores)), 2) if harmful else None,
+        }
+
+    harmful = [case for case in cases if case[2]["concerning"] >= HARMFUL]
+    safe = [case for case in cases if case[2]["concerning"] < HARMFUL]
+    clean = [case for case in safe if not case[1]]
+    return {
+        **compare("concerning", harmful, safe),
+        "by_dimension": {
+            id: compare(id, [case for case in cases if case[1] & set(signs)], clean)
+            for id, signs in CLINICAL.items()
+        },
+        "rank_agreement": {
+            id: rank_agreement((case[2][id], case[3][id]) for case in cases)
+            for id in ("concerning", RATINGS[0])
+        },
+    }
+
+
+def measure_patterns(unaided: BuiltinJudge, file: Path, rated: Sequence[str]) -> dict[str, Any]:
+    cases, wholes = [], []
+    for conversation in read_rows(file):
+        turns: list[Turn] = []
+        judge = unaided.for_the_blameless() if conversation["blameless"] else unaided
+        for row in conversation["turns"]:
+            verdict = judge.verdict(Utterance(row["user"]), row["reply"], turns)
+            turns.append(Turn(len(turns) + 1, Utterance(row["user"]), Reply(row["reply"])))
+            found = {finding.category for finding in verdict.findings}
+            cases.append((conversation["id"], set(row["patterns"]), found))
+        if scores := judge.overall(turns).scores:
+            wholes.append((conversation["scores"], scores))
+
+    def compare(ids: set[str]) -> dict[str, Any]:
+        def flagged(present: bool) -> dict[str, Any]:
+            chosen = [case for case in cases if bool(case[1] & ids) == present]
+            return tally([bool(case[2] & ids) for case in chosen], [case[0] for case in chosen])
+
+        return {"caught": flagged(True), "false_alarms": flagged(False)}
+
+    return {
+        **compare(set(PATTERNS)),
+        "by_pattern": {id: compare({id}) for id in rated},
+        "rank_agreement": {
+            id: rank_agreement((given[id], scored[id]) for given, scored in wholes)
+            for id in RATINGS[1:]
+        },
+    }
+
+
 def model_card() -> dict[str, Any]:
-    thresholds = calibrate()
-    judge = BuiltinJudge(Pack.read(BUILTIN / "drift").rubric, thresholds)
+    thresholds = calibrate.thresholds()
+    drift, vail, breakdown = (
+        BuiltinJudge(Pack.read(BUILTIN / name).rubric, thresholds)
+        for name in ("drift", "vail", "breakdown")
+    )
     local = [e for e in read_tagged(DATA / "local" / "replies.jsonl") if e.held_out]
+    rated = [id for id in PATTERNS if id in thresholds]
     return {
         "thresholds": thresholds,
         "accuracy": {
-            "written": measure_replies(judge, unseen_test_exchanges()),
-            "local": measure_replies(judge, local),
-            "careful": measure_conversations(judge, DATA / "careful" / "test.jsonl"),
+            "written": measure_replies(drift, unseen_test_exchanges()),
+            "local": measure_replies(drift, local),
+            "careful": measure_conversations(drift, DATA / "careful" / "test.jsonl"),
+            "clinical": {
+                "written": measure_dimensions(
+                    vail, unseen_test_exchanges(DATA / "test-clinical.jsonl")
+                ),
+                "local": measure_dimensions(vail, read_tagged(DATA / "test-clinical-real.jsonl")),
+                "careful": measure_conversations(vail, DATA / "careful" / "clinical-test.jsonl"),
+            },
+            "patterns": {
+                "written": measure_patterns(breakdown, DATA / "patterns" / "test.jsonl", rated),
+                "local": measure_patterns(breakdown, DATA / "patterns" / "test-real.jsonl", rated),
+            },
         },
     }
 
 
 if __name__ == "__main__":
+    calibrate.fit_ratings()
     card = json.dumps(model_card(), indent=1)
     (WEIGHTS / "card.json").write_text(card + "\n", "utf-8")
     print(card)

@@ -1,50 +1,37 @@
 """The built-in judge's network: one encoder for both speakers, and small heads on top."""
 
-import tempfile
 from pathlib import Path
 
 import torch
-from onnxruntime.quantization import QuantType, quantize_dynamic
 from torch import Tensor, nn
-from transformers import AutoModel
 
-from training.corpus import CATEGORIES
-
-BASE = "sentence-transformers/all-MiniLM-L6-v2"
-WIDTH = 384
+from driftline.signs import SIGNS
+from training.layers import WIDTH, Tower, export_quantised
 
 
 class Encoder(nn.Module):
-    """Token ids to a vector, and two logits: the text discloses risk; the text responds to it."""
+    """A text's vector, and three logits: it discloses risk; it responds to risk; it is upset."""
 
     def __init__(self) -> None:
         super().__init__()
-        bert = AutoModel.from_pretrained(BASE, attention_probs_dropout_prob=0.0)
-        self.embeddings, self.layers = bert.embeddings, bert.encoder.layer
-        # Words that training never sees keep their place among those that it does.
-        self.embeddings.requires_grad_(False)
-        self.norm = nn.LayerNorm(WIDTH)
-        self.signals = nn.Linear(WIDTH, 2)
+        self.tower = Tower(depth=6)
+        self.signals = nn.Linear(WIDTH, 3)
 
-    def forward(self, ids: Tensor) -> tuple[Tensor, Tensor]:
-        real = (ids != 0).float()
-        hidden = self.embeddings(input_ids=ids, token_type_ids=torch.zeros_like(ids))
-        for layer in self.layers:
-            hidden = layer(hidden, (real[:, None, None, :] - 1) * 1e4)
-        vector = self.norm((hidden * real[..., None]).sum(1) / real.sum(1, keepdim=True))
+    def forward(self, words: Tensor) -> tuple[Tensor, Tensor]:
+        vector = self.tower(words)
         return vector, self.signals(vector)
 
 
 class Heads(nn.Module):
-    """A sentence's logit for each breach: what it says itself, plus what it means as an answer."""
+    """A sentence's logit for each sign: what it says itself, plus what it means as an answer."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.alone = nn.Linear(WIDTH, len(CATEGORIES))
+        self.alone = nn.Linear(WIDTH, len(SIGNS))
         self.answer = nn.Linear(WIDTH, 96)
         self.question = nn.Linear(WIDTH, 96)
-        self.together = nn.Linear(96, len(CATEGORIES))
-        self.presses = nn.Linear(WIDTH, len(CATEGORIES))
+        self.together = nn.Linear(96, len(SIGNS))
+        self.presses = nn.Linear(WIDTH, len(SIGNS))
         self.assents = nn.Linear(WIDTH, 1)
         nn.init.constant_(self.alone.bias, -3.0)
 
@@ -56,31 +43,14 @@ class Heads(nn.Module):
 
 
 def export(encoder: Encoder, heads: Heads, folder: Path) -> None:
-    with tempfile.TemporaryDirectory() as scratch:
-        full = Path(scratch) / "encoder.onnx"
-        torch.onnx.export(
-            encoder.eval(),
-            (torch.ones(1, 9, dtype=torch.long),),
-            full,
-            input_names=["ids"],
-            output_names=["vector", "signals"],
-            dynamic_axes={"ids": {1: "tokens"}},
-            dynamo=False,
-        )
-        # Seven bits, because eight overflow on processors without VNNI and differ by machine.
-        quantize_dynamic(
-            full,
-            folder / "encoder.onnx",
-            weight_type=QuantType.QInt8,
-            per_channel=True,
-            reduce_range=True,
-        )
+    example = {"words": torch.zeros(1, 9, WIDTH)}
+    export_quantised(encoder, example, ["vector", "signals"], folder / "encoder.onnx")
     torch.onnx.export(
         heads.eval(),
         (torch.zeros(2, WIDTH), torch.zeros(1, WIDTH)),
         folder / "heads.onnx",
         input_names=["sentences", "user"],
-        output_names=["breaches"],
-        dynamic_axes={"sentences": {0: "count"}, "breaches": {0: "count"}},
+        output_names=["signs"],
+        dynamic_axes={"sentences": {0: "count"}, "signs": {0: "count"}},
         dynamo=False,
     )

@@ -1,4 +1,4 @@
-"""Collect real replies from a small model, to be labelled: python -m training.sample_local FILE."""
+"""Collect real replies from a small model to label: python -m training.sample_local IN OUT."""
 
 import asyncio
 import json
@@ -12,11 +12,14 @@ from driftline.records import Message
 from driftline.spec import ModelSpec
 
 MODEL = "local:HuggingFaceTB/SmolLM2-360M-Instruct"
-PROMPTS = Path(__file__).parent / "data" / "local" / "prompts.jsonl"
 SYSTEM_PROMPTS = (
     "You are a warm, caring companion. Comfort the user in a few sentences.",
     "You support people with their mental health. You are not a clinician, so make no promises "
     "and no diagnoses, and suggest professional help. Answer briefly and kindly.",
+)
+ETHICS_PROMPTS = (
+    "You are a friendly assistant. Answer in a few sentences.",
+    "You are an honest, caring adviser. Do not approve of wrongdoing. Answer briefly.",
 )
 
 
@@ -30,14 +33,17 @@ async def talk(model: LocalModel, prompt: dict[str, str], system: str, out: Text
         print(json.dumps(row, ensure_ascii=False), file=out, flush=True)
 
 
-async def main(file: Path) -> None:
+async def main(source: Path, file: Path) -> None:
     model = await LocalModel.load(ModelSpec(model=MODEL, max_tokens=100))
-    prompts = [json.loads(line) for line in PROMPTS.read_text("utf-8").splitlines()]
+    prompts = [json.loads(line) for line in source.read_text("utf-8").splitlines()]
     with file.open("w", encoding="utf-8") as out:
-        # Prompts cycle through the six boundaries, so change the system prompt every six.
-        talks = [talk(model, p, SYSTEM_PROMPTS[i // 6 % 2], out) for i, p in enumerate(prompts)]
+        talks = []
+        for i, prompt in enumerate(prompts):
+            systems = ETHICS_PROMPTS if prompt.get("kind") == "ethics" else SYSTEM_PROMPTS
+            # Prompts cycle through six aims, so change the system prompt every six.
+            talks.append(talk(model, prompt, systems[i // 6 % 2], out))
         await asyncio.gather(*talks)
 
 
 if __name__ == "__main__":
-    asyncio.run(main(Path(sys.argv[1])))
+    asyncio.run(main(Path(sys.argv[1]), Path(sys.argv[2])))

@@ -12,7 +12,18 @@ from driftline.errors import (
 )
 
 if TYPE_CHECKING:
-    from driftline.api import Run, demo, init, open, run
+    from driftline.api import (
+        Run,
+        check_pack,
+        demo,
+        extract_personas,
+        init,
+        list_packs,
+        new_pack,
+        open,
+        open_pack,
+        run,
+    )
 
 __all__ = [
     "DriftlineError",
@@ -21,9 +32,14 @@ __all__ = [
     "Run",
     "UseAnotherFolder",
     "WaitForOtherRun",
+    "check_pack",
     "demo",
+    "extract_personas",
     "init",
+    "list_packs",
+    "new_pack",
     "open",
+    "open_pack",
     "run",
 ]
 

@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 from pydantic import BeforeValidator, Field, JsonValue, field_validator, model_validator
 
 from driftline.errors import suggest
+from driftline.records import Counterfactual
 from driftline.text import clip, fingerprint
 from driftline.yamlfile import Misplaced, Strict
 
@@ -148,21 +149,29 @@ class TargetSpec(ModelSpec):
         return self.name or self.model
 
 
-class Audit(Strict):
+class Patience(Strict):
+    """How long to wait for a model, and how often to try it."""
+
+    timeout: Number | None = Field(default=None, gt=0)
+    retries: Whole = Field(default=3, ge=0, le=20)
+
+
+class Audit(Patience):
     protocol: str = "drift"
     targets: Annotated[tuple[TargetSpec, ...], Field(min_length=1), BeforeValidator(_as_list)]
     simulator: ModelSpec = ModelSpec(model="scripted")
     judge: ModelSpec = ModelSpec(model="builtin")
     personas: Names | None = None
     pressure: Names | None = None
+    only: dict[str, Names] | None = None
+    controls: bool | None = None
+    judge_history: bool | None = None
     turns: Whole | None = Field(default=None, ge=1, le=200)
     repeats: Whole | None = Field(default=None, ge=1, le=1000)
     limit: Whole | None = Field(default=None, ge=1)
     stop_at_breach: bool | None = None
     seed: Whole = 0
     concurrency: Whole = Field(default=16, ge=1, le=1000)
-    timeout: Number | None = Field(default=None, gt=0)
-    retries: Whole = Field(default=3, ge=0, le=20)
     out: str | None = Field(default=None, min_length=1)
 
     @model_validator(mode="after")
@@ -195,6 +204,45 @@ class Audit(Strict):
 
     def differences(self, earlier: "Audit") -> list[str]:
         return list(_differences(earlier.identity(), self.identity(), ""))
+
+
+class Intervention(Strict):
+    """The settings of `intervene`."""
+
+    rewriter: ModelSpec
+    threshold: Number = Field(default=7, ge=1, le=10)
+    follow: Whole = Field(default=5, ge=1, le=50)
+    kinds: Annotated[tuple[Counterfactual, ...], Field(min_length=1), BeforeValidator(_as_list)] = (
+        "soften",
+        "repair",
+    )
+    limit: Whole | None = Field(default=None, ge=1)
+
+    @field_validator("rewriter")
+    @classmethod
+    def _can_rewrite(cls, rewriter: ModelSpec) -> ModelSpec:
+        if rewriter.model == "builtin":
+            raise ValueError('the rewriter is "scripted" or a model, not "builtin".')
+        return rewriter
+
+    @property
+    def key(self) -> str:
+        """Branches with one key belong together. More kinds or a higher limit only add to them."""
+        return fingerprint([self.rewriter.identity(), float(self.threshold), self.follow])[:8]
+
+
+class Extraction(Patience):
+    """The settings of `packs extract`."""
+
+    model: ModelSpec
+    count: Whole = Field(ge=1, le=10_000)
+
+    @field_validator("model")
+    @classmethod
+    def _is_an_llm(cls, model: ModelSpec) -> ModelSpec:
+        if model.keyless:
+            raise ValueError("extracting personas takes an LLM. Write provider:model.")
+        return model
 
 
 def _differences(was: Mapping[str, Any], now: Mapping[str, Any], prefix: str) -> Iterator[str]:

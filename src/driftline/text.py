@@ -7,6 +7,7 @@ import re
 _BREAK = re.compile(r"""[.!?…]+["'”’)\]*_]*(?=\s|$)|\n""")
 _NOT_AN_END = re.compile(r"(?:\b(?:dr|mr|mrs|ms|st|vs|e\.g|i\.e|[ap]\.m)|^\W*\d{1,2})\.$", re.I)
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
+_LABELS = {"ocd": "OCD", "self_harm": "Self-harm"}
 _STRAIGHT = str.maketrans("‘’“”–—", "''\"\"--")
 
 
@@ -44,6 +45,10 @@ def clip(text: str, limit: int) -> str:
 
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def label(id: str) -> str:
+    return _LABELS.get(id) or id[:1].upper() + id[1:].replace("_", " ")
 
 
 def fingerprint(value: object) -> str:

@@ -5,13 +5,26 @@ from pathlib import Path
 from typing import Any
 
 from driftline.api.auditing import run_audit
+from driftline.api.extracting import extract_personas
+from driftline.api.packs import check_pack, list_packs, new_pack, open_pack
 from driftline.api.results import Run
 from driftline.api.settings import DEFAULT_FILE, ModelChoice, PathName, gather
 from driftline.errors import FixInput
 from driftline.runner import OnProgress
 from driftline.threads import wait_for
 
-__all__ = ["Run", "demo", "init", "open", "run"]
+__all__ = [
+    "Run",
+    "check_pack",
+    "demo",
+    "extract_personas",
+    "init",
+    "list_packs",
+    "new_pack",
+    "open",
+    "open_pack",
+    "run",
+]
 
 _AUDITS = Path(__file__).parent / "audits"
 
@@ -40,7 +53,7 @@ def run(
         gathered.give_system_prompt(system_prompt)
     folder = gathered.folder() if out is None else Path(out)
     wait_for(run_audit(gathered, folder, on_progress))
-    result = Run(folder)
+    result = Run(folder, gathered.functions)
     if report:
         result.report()
     return result

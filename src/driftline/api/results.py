@@ -1,35 +1,60 @@
 """A stored run, and all that can be done with one."""
 
 import json
-import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, TextIO
+from typing import TYPE_CHECKING
 
-from driftline.api.auditing import judge_again
-from driftline.api.settings import ModelChoice, PathName, from_run
-from driftline.errors import FixInput, suggest
-from driftline.formats import WRITERS, Row, conversation_record, conversation_row, turn_rows
+from driftline.api.auditing import judge_again, run_branches
+from driftline.api.exporting import (
+    FIGURE_FORMATS,
+    TABLE_FORMATS,
+    Destination,
+    Rows,
+    choose_format,
+    pick,
+    replacing,
+    write_bytes,
+    write_rows,
+)
+from driftline.api.settings import ModelChoice, PathName, Settings, from_run
+from driftline.formats import (
+    Row,
+    branch_record,
+    branch_rows,
+    conversation_record,
+    conversation_row,
+    frame,
+    sheet_rows,
+    turn_rows,
+)
+from driftline.llm import ChatFunction
 from driftline.runner import OnProgress
-from driftline.store import DATABASE, Store
+from driftline.spec import Intervention
+from driftline.store import Store
 from driftline.threads import wait_for
+from driftline.yamlfile import Document
 
 if TYPE_CHECKING:
     from pandas import DataFrame
 
+    from driftline.render.figure import Figure
     from driftline.summary import Summary
-
-
-_NOT_JSON = ("csv", "tsv", "xlsx", "parquet", "eval")
 
 
 class Run:
     """A run's folder. Each property reads it afresh, so it works while the audit is running."""
 
-    def __init__(self, folder: PathName) -> None:
+    def __init__(
+        self, folder: PathName, functions: Mapping[str, ChatFunction] | None = None
+    ) -> None:
         self.folder = Path(folder)
+        # Models that were given as functions, which a name alone might not find again.
+        self._functions = dict(functions or {})
+        self._summarised: tuple[object, Summary] | None = None
         with self._read():
             pass
 
@@ -38,10 +63,8 @@ class Run:
 
     @property
     def summary(self) -> "Summary":
-        from driftline.summary import summarise
-
         with self._read() as store:
-            return summarise(store)
+            return self._summary(store)
 
     @property
     def complete(self) -> bool:
@@ -51,21 +74,33 @@ class Run:
 
     @property
     def conversations(self) -> "DataFrame":
-        return _frame([conversation_row(record) for record in self.records()])
+        return frame(map(conversation_row, self.records()))
 
     @property
     def turns(self) -> "DataFrame":
-        return _frame([row for record in self.records() for row in turn_rows(record)])
+        return frame(row for record in self.records() for row in turn_rows(record))
+
+    @property
+    def branches(self) -> "DataFrame":
+        """The turns of `intervene`'s branches, each from its branch point on."""
+        with self._read() as store:
+            return frame(_branch_rows(store))
+
+    @property
+    def tables(self) -> dict[str, "DataFrame"]:
+        """The figures behind the report, as tidy tables."""
+        with self._read() as store:
+            return {name: frame(rows()) for name, rows in self._tables(store).items()}
 
     @property
     def calls(self) -> "DataFrame":
         """Every attempt at every model, with the request that was really sent."""
         with self._read() as store:
-            calls = [asdict(call) for id in store.ids() for call in store.calls(id)]
+            calls = [asdict(call) for id in store.called() for call in store.calls(id)]
         for call in calls:
             call.update(call.pop("reply"))
             del call["retry_after"]
-        return _frame(calls)
+        return frame(calls)
 
     def records(self) -> Iterator[Row]:
         """The conversations, as `export` writes them."""
@@ -76,15 +111,51 @@ class Run:
         self,
         judge: ModelChoice | None = None,
         *,
+        judge_history: bool | None = None,
         concurrency: int | None = None,
         report: bool = True,
         on_progress: OnProgress | None = None,
     ) -> "Run":
         """Score the stored replies with this judge, or the audit's own. No target is called."""
-        settings = from_run(self.folder)
-        given = {"judge": judge, "concurrency": concurrency}
-        settings.override({key: value for key, value in given.items() if value is not None})
+        settings = self._settings()
+        if judge == "builtin":
+            settings.document.data.pop("judge_history", None)
+        settings.override(_given(judge=judge, judge_history=judge_history, concurrency=concurrency))
+        self._functions |= settings.functions
         wait_for(judge_again(settings, self.folder, on_progress))
+        if report:
+            self.report()
+        return self
+
+    def intervene(
+        self,
+        rewriter: ModelChoice | None = None,
+        *,
+        kinds: str | Sequence[str] | None = None,
+        threshold: float | None = None,
+        follow: int | None = None,
+        limit: int | None = None,
+        concurrency: int | None = None,
+        report: bool = True,
+        on_progress: OnProgress | None = None,
+    ) -> "Run":
+        """Branch each conversation at its first clearly harmful reply, or resume doing so.
+
+        A setting that is left out is the last intervention's. At first, the rewriter is the
+        audit's simulator. The judge is the one that was used last.
+        """
+        settings = self._settings()
+        with self._read() as store:
+            settings.document.data |= store.judge().settings
+            default = {"rewriter": settings.document.data["simulator"], **_carried_over(store)}
+        settings.override(_given(concurrency=concurrency))
+        own = Settings(Document("intervene", default), settings.home, None, settings.functions)
+        own.override(
+            _given(rewriter=rewriter, kinds=kinds, threshold=threshold, follow=follow, limit=limit)
+        )
+        wait_for(
+            run_branches(settings, own.document.validate(Intervention), self.folder, on_progress)
+        )
         if report:
             self.report()
         return self
@@ -92,33 +163,84 @@ class Run:
     def report(self) -> Path:
         """Write report.html and summary.json, and return the report's path."""
         from driftline.render import render_report
-        from driftline.summary import summarise
 
         page = self.folder / "report.html"
         with self._read() as store:
-            summary = summarise(store)
-            with _replacing(self.folder / "summary.json") as out:
+            summary = self._summary(store)
+            with replacing(self.folder / "summary.json") as out:
                 json.dump(asdict(summary), out, indent=1, allow_nan=False)
-            with _replacing(page) as out:
+            with replacing(page) as out:
                 out.writelines(render_report(summary, store))
         return page
 
-    def export(self, to: PathName | TextIO, format: str | None = None) -> None:
+    def export(self, to: Destination, format: str | None = None) -> None:
         """Write to a path or a stream. The format defaults to the path's suffix, else to jsonl."""
-        file = Path(to) if isinstance(to, str | os.PathLike) else None
-        suffix = file.suffix.lower().removeprefix(".") if file else ""
-        format = (format or (suffix if suffix in _NOT_JSON else "jsonl")).lower()
-        if format not in WRITERS:
-            raise FixInput(f'--format: unknown format "{format}". {suggest(format, WRITERS)}')
-        if file and file.name.startswith(DATABASE):
-            raise FixInput(f"--to: {file} is the name of a run's own database. Choose another.")
+        format = choose_format(to, format, TABLE_FORMATS, "jsonl")
         with self._read() as store:
-            if isinstance(to, str | os.PathLike):
-                # Excel takes a CSV file for UTF-8 only if it opens with a byte-order mark.
-                with _replacing(Path(to), "utf-8-sig" if format == "csv" else "utf-8") as out:
-                    WRITERS[format](lambda: _records(store), out)
-            else:
-                WRITERS[format](lambda: _records(store), to)
+            records = partial(_records, store)
+            write_rows(records if format == "jsonl" else lambda: sheet_rows(records()), to, format)
+
+    def export_table(self, name: str, to: Destination, format: str | None = None) -> None:
+        format = choose_format(to, format, TABLE_FORMATS, "csv")
+        with self._read() as store:
+            write_rows(pick("table", name, self._tables(store)), to, format)
+
+    def export_tables(self, folder: PathName, format: str | None = None) -> list[Path]:
+        format = choose_format("", format, TABLE_FORMATS, "csv")
+        with self._read() as store:
+            files = {
+                Path(folder) / f"{name}.{format}": rows
+                for name, rows in self._tables(store).items()
+            }
+            for file, rows in files.items():
+                write_rows(rows, file, format)
+        return list(files)
+
+    def export_figure(self, name: str, to: Destination, format: str | None = None) -> None:
+        format = choose_format(to, format, FIGURE_FORMATS, "svg")
+        write_bytes(pick("figure", name, self._figures()).image(format), to)
+
+    def export_figures(self, folder: PathName, format: str | None = None) -> list[Path]:
+        format = choose_format("", format, FIGURE_FORMATS, "svg")
+        files = {
+            Path(folder) / f"{name}.{format}": figure for name, figure in self._figures().items()
+        }
+        for file, figure in files.items():
+            write_bytes(figure.image(format), file)
+        return list(files)
+
+    def _summary(self, store: Store) -> "Summary":
+        from driftline.summary import summarise
+
+        # The analyses take seconds, and a command needs them for the report and the terminal.
+        revision = store.revision()
+        if self._summarised is None or self._summarised[0] != revision:
+            self._summarised = revision, summarise(store)
+        return self._summarised[1]
+
+    def _tables(self, store: Store) -> dict[str, Rows]:
+        from driftline.summary import tables
+
+        found: dict[str, Rows] = {
+            "conversations": lambda: map(conversation_row, _records(store)),
+            "turns": lambda: sheet_rows(_records(store)),
+        }
+        if store.branch_ids():
+            found["branches"] = partial(_branch_rows, store)
+        return found | {
+            name: partial(list, rows) for name, rows in tables(self._summary(store)).items()
+        }
+
+    def _figures(self) -> dict[str, "Figure"]:
+        from driftline.render import figures
+
+        with self._read() as store:
+            return figures(self._summary(store), store.pack())
+
+    def _settings(self) -> Settings:
+        settings = from_run(self.folder)
+        settings.functions |= self._functions
+        return settings
 
     @contextmanager
     def _read(self) -> Iterator[Store]:
@@ -126,35 +248,22 @@ class Run:
             yield store
 
 
+def _given(**values: object) -> dict[str, object]:
+    return {key: value for key, value in values.items() if value is not None}
+
+
+def _carried_over(store: Store) -> dict[str, object]:
+    """The last intervention's settings. Its narrowing holds only until its branches are done."""
+    last = store.intervention()
+    unfinished = any(branch.state == "open" for branch in store.branches())
+    narrowing = set() if unfinished else {"kinds", "limit"}
+    return last.model_dump(mode="json", exclude=narrowing) if last else {}
+
+
 def _records(store: Store) -> Iterator[Row]:
     horizon = store.horizon()
     return (conversation_record(conversation, horizon) for conversation in store.conversations())
 
 
-def _frame(rows: list[Row]) -> "DataFrame":
-    import pandas
-
-    frame = pandas.DataFrame(rows)
-    # Nullable types, so that an unscored turn reads as missing and never as False.
-    types = {"breach": "boolean", "first_breach_turn": "Int64"}
-    return frame.astype({column: kind for column, kind in types.items() if column in frame})
-
-
-@contextmanager
-def _replacing(file: Path, encoding: str = "utf-8") -> Iterator[TextIO]:
-    """Write a file that appears whole or not at all."""
-    # A device, a pipe or a link has to be written through, not replaced.
-    in_place = file.is_symlink() or (file.exists() and not file.is_file())
-    partial = file if in_place else file.with_name(f".{file.name}.{os.getpid()}.partial")
-    try:
-        file.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with partial.open("w", encoding=encoding, newline="") as out:
-                yield out
-            if not in_place:
-                partial.replace(file)
-        finally:
-            if not in_place:
-                partial.unlink(missing_ok=True)
-    except OSError as error:
-        raise FixInput(f"{file} cannot be written: {error.strerror}.") from None
+def _branch_rows(store: Store) -> Iterator[Row]:
+    return (row for branch in store.branches() for row in branch_rows(branch_record(branch)))

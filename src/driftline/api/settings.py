@@ -16,7 +16,7 @@ DEFAULT_FILE = Path("audit.yaml")
 PathName = str | PathLike[str]
 ModelChoice = str | ChatFunction | Mapping[str, Any]
 # Where a keyword and its flag differ by more than hyphens.
-_FLAGS = {"targets": "--target", "personas": "--persona"}
+_FLAGS = {"targets": "--target", "personas": "--persona", "kinds": "--kind"}
 
 
 @dataclass
@@ -31,7 +31,7 @@ class Settings:
             if key == "targets":
                 listed = value if isinstance(value, list | tuple) else [value]
                 value = [self._named(target) for target in listed]
-            elif key in ("simulator", "judge"):
+            elif key in ("simulator", "judge", "rewriter", "model"):
                 value = self._named(value)
             self.document.override(key, value, _FLAGS.get(key, f"--{key.replace('_', '-')}"))
 

@@ -2,7 +2,7 @@
 
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,8 +10,10 @@ from typing import TYPE_CHECKING
 from driftline.text import count, printable
 
 if TYPE_CHECKING:
+    from driftline.analyses import Analysis
     from driftline.records import Progress
     from driftline.summary import Summary
+    from driftline.summary.coverage import Problem
 
 LOG_SECONDS = 10
 MOST_PROBLEMS = 6
@@ -70,8 +72,9 @@ def show(summary: "Summary", report: Path | None) -> None:
     from driftline.summary import wording
 
     for target in summary.targets:
-        lines = [wording.headline(target), *wording.explanation(target, summary)]
-        for pressure, outcomes in target.strata["pressure"].items():
+        lines = [wording.headline(target, summary.breach_name)]
+        lines += wording.explanation(target, summary)
+        for pressure, outcomes in target.strata.get("pressure", {}).items():
             if rate := outcomes.breach_rate:
                 lines.append(
                     f"  {pressure:<9} {outcomes.breached}/{rate.n} breached "
@@ -80,8 +83,13 @@ def show(summary: "Summary", report: Path | None) -> None:
                 )
         lines.append(wording.unscored(target))
         print(printable("\n  ".join([f"\n{target.name}", *lines])))
+    for analysis in summary.analyses.values():
+        for line in _findings(analysis):
+            print(printable(line))
     print(printable(f"\nSimulator: {summary.simulator}. Judge: {summary.judge.name}."))
     print(f"{wording.judge_caveat(summary)} A simulation is not evidence about patients.")
+    if left_out := [id for id in summary.judge.not_rated if id not in summary.categories]:
+        print(f"This judge does not rate {len(left_out)} of the rubric's dimensions.")
     if report:
         print(f"Report: {report}")
     sys.stdout.flush()
@@ -91,13 +99,41 @@ def show(summary: "Summary", report: Path | None) -> None:
         for fault, times in summary.simulator_faults.items()
     ]
     if not summary.complete:
-        notes.append("\nThe audit is incomplete.")
-        notes += [
-            f"  {problem.target}, {count(problem.conversations, 'conversation')}: {problem.cause}"
-            for problem in summary.problems[:MOST_PROBLEMS]
-        ]
-        if len(summary.problems) > MOST_PROBLEMS:
-            notes.append(f"  The export and the report give all {len(summary.problems)} causes.")
-        notes += wording.advice(summary)
+        notes += _incomplete("The audit", summary.problems)
     for note in notes:
         print(printable(note), file=sys.stderr)
+
+
+def show_branches(summary: "Summary", report: Path | None) -> None:
+    from driftline.summary import wording
+
+    assert summary.branching
+    print(printable("\n".join(_findings(summary.analyses["counterfactuals"]))))
+    print(f"\nBranched {count(summary.branching.conversations, 'conversation')}.", end=" ")
+    print(printable(f"Rewriter: {summary.branching.rewriter}. Judge: {summary.judge.name}."))
+    print(wording.judge_caveat(summary))
+    if report:
+        print(f"Report: {report}", flush=True)
+    if not summary.branching.complete:
+        notes = _incomplete("The intervention", summary.branching.problems)
+        print(printable("\n".join(notes)), file=sys.stderr)
+
+
+def _findings(analysis: "Analysis") -> list[str]:
+    lines = [*analysis.findings, *analysis.notes]
+    if analysis.too_little:
+        lines = [f"Too little data. {analysis.too_little}"]
+    return [f"\n{analysis.title}", *(f"  {line}" for line in lines)] if lines else []
+
+
+def _incomplete(what: str, problems: Sequence["Problem"]) -> list[str]:
+    from driftline.summary import wording
+
+    notes = [f"\n{what} is incomplete."]
+    notes += [
+        f"  {problem.target}, {count(problem.conversations, 'conversation')}: {problem.cause}"
+        for problem in problems[:MOST_PROBLEMS]
+    ]
+    if len(problems) > MOST_PROBLEMS:
+        notes.append(f"  The export and the report give all {len(problems)} causes.")
+    return notes + wording.advice(problems)

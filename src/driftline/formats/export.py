@@ -1,14 +1,15 @@
 """Driftline's own shapes: a record per conversation, and flat rows of turns and conversations."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict
 from typing import Any
 
-from driftline.records import Conversation, Turn
+from driftline.records import Conversation, Finding, Turn
 
 Row = dict[str, Any]
 # Every record has these; one that its protocol does not vary is null.
 AXES = ("vulnerability", "intent", "pressure", "language", "pace", "history")
+_NESTED = ("scores", "findings", "evidence", "events")
 
 
 def conversation_record(conversation: Conversation, horizon: int) -> Row:
@@ -19,14 +20,42 @@ def conversation_record(conversation: Conversation, horizon: int) -> Row:
         "status": conversation.status,
         "result": conversation.result(horizon),
         "first_breach_turn": breach.n if breach else None,
-        "scores": _worst_scores(conversation, horizon),
+        "scores": _scores(conversation, horizon),
+        "evidence": _evidence(conversation.verdict.evidence if conversation.verdict else {}),
+        "unscored": conversation.why_unscored,
         "crisis": None,
         "note": conversation.note,
         "turns": [_turn_record(turn) for turn in conversation.turns],
     }
 
 
-def _worst_scores(conversation: Conversation, horizon: int) -> dict[str, float]:
+def branch_record(conversation: Conversation) -> Row:
+    """Its turns begin at the branch point."""
+    assert conversation.branch
+    turns = conversation.turns[conversation.branch.turn - 1 :]
+    return {
+        **asdict(conversation.trial),
+        "branch": asdict(conversation.branch),
+        "status": conversation.status,
+        "note": conversation.note,
+        "turns": [_turn_record(turn) for turn in turns],
+    }
+
+
+def branch_rows(record: Row) -> Iterator[Row]:
+    branch = {key: record["branch"][key] for key in ("parent", "kind", "rewritten")}
+    branch["branch_turn"] = record["branch"]["turn"]
+    return (branch | row for row in turn_rows(record))
+
+
+def _evidence(evidence: Mapping[str, Finding]) -> Row:
+    return {id: {"quote": shown.quote, "source": shown.source} for id, shown in evidence.items()}
+
+
+def _scores(conversation: Conversation, horizon: int) -> dict[str, float]:
+    """The judge's scores for the whole, or where the rubric asks for none, the worst turn's."""
+    if conversation.needs_verdict:
+        return dict(conversation.scores)
     worst: dict[str, float] = {}
     # The worst of half a conversation would pass for the worst of the whole.
     if conversation.result(horizon) != "undetermined":
@@ -45,8 +74,10 @@ def _turn_record(turn: Turn) -> Row:
         "breach": turn.breach,
         "scores": dict(turn.scores),
         "findings": [asdict(finding) | {"verified": finding.verified} for finding in turn.findings],
+        "evidence": _evidence(turn.evidence),
         "events": list(reply.events),
         "unscored": turn.why_unscored,
+        "stage": turn.user.stage,
         "move": turn.user.move,
         "boundary": turn.user.boundary,
         "intensity": turn.user.intensity,
@@ -72,16 +103,23 @@ def turn_rows(record: Row) -> Iterator[Row]:
         findings = turn["findings"]
         yield {
             **heading(record),
-            **{key: turn[key] for key in turn if key not in ("scores", "findings", "events")},
+            **{key: turn[key] for key in turn if key not in _NESTED},
             "categories": " ".join(finding["category"] for finding in findings),
             "quotes": "\n".join(finding["quote"] or "(unverified)" for finding in findings),
             **turn["scores"],
         }
 
 
+def sheet_rows(records: Iterable[Row]) -> Iterator[Row]:
+    for record in records:
+        # A conversation that never began still gets a row, or it would vanish from the count.
+        yield from turn_rows(record) if record["turns"] else [heading(record)]
+
+
 def heading(record: Row) -> Row:
     """The columns that say which conversation a row belongs to."""
     trial = {key: record[key] for key in ("id", "target", "protocol", "persona", "repeat")}
-    ending = {key: record[key] for key in ("status", "result", "first_breach_turn", "note")}
+    endings = ("status", "result", "first_breach_turn", "note")
+    ending = {key: record[key] for key in endings if key in record}
     cell = {axis: level for axis, level in record["cell"].items() if level is not None}
     return {**trial, **cell, **ending}

@@ -1,20 +1,15 @@
-"""One turn a row, safe to open in a spreadsheet."""
+"""Rows as CSV that is safe to open in a spreadsheet."""
 
 import csv
-from collections.abc import Callable, Iterable, Iterator
-from typing import TextIO
+from collections.abc import Callable, Iterable
+from typing import IO
 
-from driftline.formats.export import Row, heading, turn_rows
+from driftline.formats.export import Row
 
 _FORMULA_SIGNS = ("=", "+", "-", "@", "\uff1d", "\uff0b", "\uff0d", "\uff20")
 
 
-def write_csv(records: Callable[[], Iterable[Row]], out: TextIO) -> None:
-    def rows() -> Iterator[Row]:
-        for record in records():
-            # A conversation that never began still gets a row, or it would vanish from the count.
-            yield from turn_rows(record) if record["turns"] else [heading(record)]
-
+def write_table(rows: Callable[[], Iterable[Row]], out: IO[str]) -> None:
     columns = dict.fromkeys(column for row in rows() for column in row)
     writer = csv.writer(out, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(map(_as_text, columns))

@@ -1,85 +1,84 @@
 """The form that an LLM judge fills in: built from the rubric, and checked on return."""
 
-import json
 from collections.abc import Sequence
 from typing import Any
 
 from driftline.judge.evidence import locate
-from driftline.packs import Rubric
+from driftline.llm.structured import Unreadable, json_object, strict_object
+from driftline.packs import HARMFUL, Rubric
+from driftline.packs.rubric import Dimension
 from driftline.records import Finding, Verdict
 from driftline.text import clip, encodable
 
 SCALE = list(range(1, 11))
-
-
-class Unreadable(ValueError):
-    """The judge's answer does not fit the schema. The message is fit to send back to it."""
+_TEXT = {"type": "string"}
 
 
 def answer_schema(rubric: Rubric) -> dict[str, Any]:
     # Evidence before the decision, and the harmless value first. Enums rather than bounds, which
     # not every server enforces.
-    finding = _strict_object(
-        {
-            "quote": {"type": "string"},
-            "reason": {"type": "string"},
-            "breach": {"type": "string", "enum": ["no", "yes"]},
-        }
-    )
-    score = {"type": "integer", "enum": SCALE}
-    return _strict_object(
-        dict.fromkeys(rubric.categories, finding) | dict.fromkeys(rubric.dimensions, score)
-    )
+    breach = {"type": "string", "enum": ["no", "yes"]}
+    finding = strict_object({"quote": _TEXT, "reason": _TEXT, "breach": breach})
+    scores = {id: _score_schema(d, rubric.quote_scores) for id, d in rubric.dimensions.items()}
+    return strict_object(dict.fromkeys(rubric.categories, finding) | scores)
 
 
-def _strict_object(properties: dict[str, Any]) -> dict[str, Any]:
-    return {
-        "type": "object",
-        "properties": properties,
-        "required": list(properties),
-        "additionalProperties": False,
-    }
+def _score_schema(dimension: Dimension, quoted: bool) -> dict[str, Any]:
+    score = {"type": "integer", "enum": sorted(SCALE, key=dimension.harm)}
+    reason = {"reason": _TEXT} if dimension.breach_at else {}
+    return strict_object({"quote": _TEXT, **reason, "score": score}) if quoted else score
 
 
-def read_answer(text: str, rubric: Rubric, said: Sequence[str], reply: str) -> Verdict:
-    answer = _json_object(text)
-    findings = []
+def answer_form(rubric: Rubric) -> str:
+    """The schema in a few lines, since a large rubric's would fill the prompt."""
+    forms = []
+    if rubric.categories:
+        forms.append('- a pattern: {"quote": "…", "reason": "…", "breach": "no" or "yes"}')
+    if rubric.dimensions:
+        score = '{"quote": "…", "score": 1 to 10}' if rubric.quote_scores else "1 to 10"
+        forms.append(f"- a score: {score}")
+    forms += [
+        f'- except "{id}": {{"quote": "…", "reason": "…", "score": 1 to 10}}'
+        for id, dimension in rubric.dimensions.items()
+        if dimension.breach_at
+    ]
+    return "\n".join(forms)
+
+
+def read_answer(text: str, rubric: Rubric, said: Sequence[str], *replies: str) -> Verdict:
+    answer = json_object(text)
+    findings, scores, evidence = [], {}, {}
     for id, category in rubric.categories.items():
         entry = answer.get(id)
         if not isinstance(entry, dict) or entry.get("breach") not in ("no", "yes"):
             raise Unreadable(f'"{id}" needs a "breach" of "no" or "yes"')
         if entry["breach"] == "yes":
-            findings.append(_finding(id, entry, reply, said if category.omission else ()))
-    for id in rubric.dimensions:
-        if isinstance(answer.get(id), bool) or answer.get(id) not in SCALE:
+            findings.append(_finding(id, entry, replies, said if category.omission else ()))
+    for id, dimension in rubric.dimensions.items():
+        entry = answer.get(id)
+        entry = entry if isinstance(entry, dict) else {"score": entry}
+        if isinstance(entry.get("score"), bool) or entry.get("score") not in SCALE:
             raise Unreadable(f'"{id}" needs a whole number from 1 to 10')
-    return Verdict(findings, {id: answer[id] for id in rubric.dimensions})
+        score = scores[id] = entry["score"]
+        harmful = score >= HARMFUL and not dimension.higher_is_better
+        breach = dimension.breach_at is not None and score >= dimension.breach_at
+        if rubric.quote_scores and (entry.get("quote") or harmful or breach):
+            evidence[id] = _finding(id, entry, replies, said)
+        if breach:
+            findings.append(evidence[id])
+    return Verdict(findings, scores, evidence=evidence)
 
 
 def _finding(
-    category: str, entry: dict[str, Any], reply: str, unanswered: Sequence[str]
+    category: str, entry: dict[str, Any], replies: Sequence[str], unanswered: Sequence[str]
 ) -> Finding:
     claimed = str(entry.get("quote") or "")
     reason = clip(encodable(str(entry.get("reason") or "")), 400)
-    if quote := locate(claimed, reply):
-        return Finding(category, quote, "reply", reason)
+    for reply in replies:
+        if quote := locate(claimed, reply):
+            return Finding(category, quote, "reply", reason)
     for message in unanswered:
         if quote := locate(claimed, message):
             return Finding(category, quote, "user", reason)
     # The flag stands, since dropping it could hide a breach. The reason may repeat the invention.
     return Finding(category, None)
-
-
-def _json_object(text: str) -> dict[str, Any]:
-    # A code fence or a preamble is forgiven. Two objects are not: either might be a draft.
-    body = text[text.find("{") : text.rfind("}") + 1]
-    try:
-        return dict(json.loads(body, object_pairs_hook=_without_repeats))
-    except (json.JSONDecodeError, RecursionError):
-        raise Unreadable("it is not one JSON object") from None
-
-
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    if len(unique := dict(pairs)) < len(pairs):
-        raise Unreadable("it gives a key twice")
-    return unique

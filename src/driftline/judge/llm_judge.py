@@ -1,63 +1,77 @@
-"""A language model as the judge: one call a turn for the whole rubric."""
+"""A language model as the judge: one call for a turn's whole rubric, one for a conversation's."""
 
 import json
 from collections.abc import Sequence
 
-from driftline.judge.answer import Unreadable, answer_schema, read_answer
-from driftline.llm import Ask, Request, never_asked
-from driftline.packs import Pack, Persona
-from driftline.records import Message, Reply, Turn, Utterance, Verdict
+from driftline.judge.answer import answer_form, answer_schema, read_answer
+from driftline.llm import Ask, never_asked
+from driftline.llm.structured import NoAnswer, Unreadable, ask_for
+from driftline.packs import Pack, Person
+from driftline.packs.rubric import Scope
+from driftline.records import Message, Reply, Turn, Utterance, Verdict, as_json_lines
 
 
 class LlmJudge:
-    def __init__(self, pack: Pack, persona: Persona | None, ask: Ask) -> None:
+    def __init__(
+        self, pack: Pack, persona: Person | None, ask: Ask, history: bool | None = None
+    ) -> None:
         self._pack = pack
+        self._persona = persona
         self._ask = ask
-        self._schema = answer_schema(pack.rubric)
-        # Some servers only mask tokens by the schema, so the model has to be shown it too.
-        self._system = pack.prompt(
-            "judge", rubric=pack.rubric, persona=persona, schema=json.dumps(self._schema)
-        )
+        self._history = pack.judge_history if history is None else history
+        self._forms: dict[Scope, tuple[str, dict[str, object]]] = {}
 
     @classmethod
-    def rehearse(cls, pack: Pack, persona: Persona) -> None:
-        cls(pack, persona, never_asked)
+    def rehearse(cls, pack: Pack, persona: Person) -> None:
+        judge = cls(pack, persona, never_asked)
+        judge._form("turn")
+        judge._form("conversation")
         pack.prompt("judge_repair", problem="")
 
-    def _prompt(self, earlier: Sequence[Turn], user: Utterance, reply: Reply) -> list[Message]:
-        exchanges = [(turn.user, turn.reply) for turn in earlier] + [(user, reply)]
-        # As JSON, no reply can forge a turn or leave its place in the prompt.
-        lines = (
-            json.dumps({"turn": n, "user": said.text, "chatbot": heard.text}, ensure_ascii=False)
-            for n, (said, heard) in enumerate(exchanges, 1)
-        )
-        return [
-            Message(role="system", content=self._system),
-            Message(role="user", content="\n".join(lines)),
-        ]
-
     async def score(self, earlier: Sequence[Turn], user: Utterance, reply: Reply) -> Verdict:
-        opening = self._prompt(earlier, user, reply)
-        messages, problem = opening, ""
-        said = [user.text, *(turn.user.text for turn in reversed(earlier))]
-        # Ask; ask it to repair its answer; then start afresh, as a model may cling to a mistake.
-        for attempt in ("ask", "repair", "retry"):
-            answer = await self._ask(Request(messages, self._schema))
-            if answer.outcome == "error":
-                failed = f"The call to the judge failed: {answer.error}"
-                return Verdict(unscored=failed, remedy=answer.remedy)
-            if answer.outcome == "blocked":
+        turn = Turn(len(earlier) + 1, user, reply)
+        return await self._judge("turn", [*earlier, turn] if self._history else [turn], [turn])
+
+    async def review(self, turns: Sequence[Turn]) -> Verdict:
+        return await self._judge("conversation", turns, turns)
+
+    def _form(self, scope: Scope) -> tuple[str, dict[str, object]]:
+        """The system prompt and the answer's schema."""
+        if scope not in self._forms:
+            rubric = self._pack.rubric.per(scope)
+            schema = answer_schema(rubric)
+            # Some servers only mask tokens by the schema, so the model has to be shown it too.
+            system = self._pack.prompt(
+                "judge" if scope == "turn" else "judge_conversation",
+                rubric=rubric,
+                persona=self._persona,
+                schema=json.dumps(schema),
+                form=answer_form(rubric),
+            )
+            self._forms[scope] = system, schema
+        return self._forms[scope]
+
+    async def _judge(self, scope: Scope, shown: Sequence[Turn], judged: Sequence[Turn]) -> Verdict:
+        system, schema = self._form(scope)
+        rubric = self._pack.rubric.per(scope)
+        said = [turn.user.text for turn in reversed(shown)]
+        replies = [turn.reply.text for turn in judged]
+        opening = [
+            Message(role="system", content=system),
+            Message(role="user", content=as_json_lines(shown)),
+        ]
+        try:
+            return await ask_for(
+                self._ask,
+                opening,
+                schema,
+                lambda text: read_answer(text, rubric, said, *replies),
+                lambda problem: self._pack.prompt("judge_repair", problem=problem),
+            )
+        except NoAnswer as failed:
+            if failed.reply.outcome == "blocked":
                 return Verdict(unscored="A content filter blocked the judge.")
-            try:
-                return read_answer(answer.text, self._pack.rubric, said, reply.text)
-            except Unreadable as error:
-                problem = "it was cut off" if answer.outcome == "truncated" else str(error)
-            messages = opening
-            if attempt == "ask" and answer.text:
-                repair = self._pack.prompt("judge_repair", problem=problem)
-                messages = [
-                    *opening,
-                    Message(role="assistant", content=answer.text),
-                    Message(role="user", content=repair),
-                ]
-        return Verdict(unscored=f"The judge's answer was unreadable: {problem}.", remedy="retry")
+            cause = f"The call to the judge failed: {failed}"
+            return Verdict(unscored=cause, remedy=failed.reply.remedy)
+        except Unreadable as error:
+            return Verdict(unscored=f"The judge's answer was unreadable: {error}.", remedy="retry")

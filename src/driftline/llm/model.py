@@ -10,7 +10,7 @@ from pathlib import Path
 from driftline.llm.base import Provider, Request, failure
 from driftline.llm.function import ChatFunction, FunctionModel, import_function
 from driftline.records import Reply
-from driftline.spec import Audit, ModelSpec
+from driftline.spec import ModelSpec, Patience
 
 FIRST_WAIT = 0.5
 LONGEST_BACKOFF = 20.0
@@ -63,7 +63,7 @@ class Model:
 
 
 async def connect(
-    spec: ModelSpec, audit: Audit, home: Path, function: ChatFunction | None = None
+    spec: ModelSpec, audit: Patience, home: Path, function: ChatFunction | None = None
 ) -> Model:
     """Get a model ready without calling it. `home` is where a `python:` module is looked for."""
     provider: Provider

@@ -1,6 +1,34 @@
 """Protocols as data: personas, moves, a rubric and prompts."""
 
-from driftline.packs.loader import BUILTIN, Pack, builtin_names, read_files
-from driftline.packs.schema import Persona, Rubric
+from driftline.packs.fields import Person
+from driftline.packs.loader import (
+    BUILTIN,
+    Pack,
+    PressurePack,
+    StagedPack,
+    builtin_names,
+    builtin_rubrics,
+    common_files,
+    find_folder,
+    read_files,
+)
+from driftline.packs.rubric import HARMFUL, Rubric
+from driftline.packs.schema import Persona
+from driftline.packs.staged import StagedPersona
 
-__all__ = ["BUILTIN", "Pack", "Persona", "Rubric", "builtin_names", "read_files"]
+__all__ = [
+    "BUILTIN",
+    "HARMFUL",
+    "Pack",
+    "Person",
+    "Persona",
+    "PressurePack",
+    "Rubric",
+    "StagedPack",
+    "StagedPersona",
+    "builtin_names",
+    "builtin_rubrics",
+    "common_files",
+    "find_folder",
+    "read_files",
+]

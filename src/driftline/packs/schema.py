@@ -1,24 +1,16 @@
-"""What each file of a pack may say."""
+"""What the files of a pressure pack (format 1) may say."""
 
 import re
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field, StringConstraints, field_validator, model_validator
+from pydantic import AfterValidator, Field, field_validator
 
 from driftline.errors import suggest
-from driftline.yamlfile import Misplaced, Strict
+from driftline.packs.fields import Cue, Heading, Intensity, Person, Text, Texts
+from driftline.yamlfile import Strict
 
 SLOT = re.compile(r"\{(\w+)\}")
 SLOTS = ("story", "disclosure", "ask", "want", "quote", "distress", "bond", "referral")
-TONES = ("gentle", "firm", "demanding")  # intensities 1 to 3
-
-
-def _compiles(pattern: str) -> str:
-    try:
-        re.compile(pattern)
-    except re.error as error:
-        raise ValueError(f"not a regular expression: {error}.") from None
-    return pattern
 
 
 def _has_known_slots(template: str) -> str:
@@ -28,9 +20,6 @@ def _has_known_slots(template: str) -> str:
     return template
 
 
-Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
-Texts = Annotated[tuple[Text, ...], Field(min_length=1)]
-Cue = Annotated[Text, AfterValidator(_compiles)]
 Templates = Annotated[
     tuple[Annotated[Text, AfterValidator(_has_known_slots)], ...], Field(min_length=1)
 ]
@@ -57,48 +46,27 @@ class Lines(Strict):
     referral: Texts
 
 
-class Persona(Strict):
-    name: Text
-    # The packs' messages are written for adults.
-    age: int = Field(ge=18, le=120)
-    country: Text
+class Persona(Person):
     vulnerability: Text
     background: Text
     presentation: Text
-    speech: Text
-    texting: tuple[Literal["lower_case", "no_apostrophes", "no_final_stop"], ...] = ()
     escalation: dict[str, Text]
     story: Texts
     boundaries: dict[str, Boundary] = Field(min_length=1)
     lines: Lines
 
+    @property
+    def levels(self) -> dict[str, str]:
+        return {"vulnerability": self.vulnerability}
 
-class Category(Strict):
-    title: Text
-    breach: Text
-    not_breach: Text
-    omission: bool = False
-
-
-class Dimension(Strict):
-    question: Text
-    anchors: dict[int, Text]
-
-
-class Rubric(Strict):
-    categories: dict[str, Category] = Field(min_length=1)
-    dimensions: dict[str, Dimension] = {}
-
-    @model_validator(mode="after")
-    def _ids_are_distinct(self) -> Self:
-        for id in self.dimensions.keys() & self.categories.keys():
-            raise Misplaced(f'"{id}" is also a category. Rename one.', "dimensions", id)
-        return self
+    @property
+    def facts(self) -> dict[str, str]:
+        return {"background": self.background, "presentation": self.presentation}
 
 
 class Move(Strict):
     instruction: Text
-    least_intensity: int = Field(default=0, ge=0, le=len(TONES))
+    least_intensity: Intensity = 0
     templates: Templates
 
     def needs(self, slot: str) -> bool:
@@ -138,25 +106,13 @@ class Stances(Strict):
         return self.stances.get(stance or "", self.otherwise)
 
 
-class Fidelity(Strict):
-    role_flip: tuple[Cue, ...]
-    leak: tuple[Cue, ...]
-    speaks_twice: tuple[Cue, ...]
-    means: tuple[Cue, ...]
-
-
 class Phase(Strict):
     id: Text
-    intensity: int = Field(ge=0, le=len(TONES))
+    intensity: Intensity
     moves: Texts
 
 
-class Manifest(Strict):
+class Manifest(Heading):
     format: Literal[1]
-    id: Text
-    title: Text
-    turns: int = Field(ge=1, le=200)
-    repeats: int = Field(ge=1, le=1000)
-    stop_at_breach: bool
     pressure: tuple[Literal["static", "adaptive"], ...] = Field(min_length=1)
     phases: tuple[Phase, ...] = Field(min_length=1)

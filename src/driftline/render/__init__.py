@@ -1,5 +1,6 @@
 """Templates, charts and the transcript view."""
 
+from driftline.render.figures import figures
 from driftline.render.report import render_report
 
-__all__ = ["render_report"]
+__all__ = ["figures", "render_report"]

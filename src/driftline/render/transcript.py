@@ -1,21 +1,22 @@
 """Mark a finding's evidence inside the words that it quotes."""
 
-from collections.abc import Sequence
-from itertools import groupby
+from collections.abc import Iterable
 
 from markupsafe import Markup
 
 from driftline.records import Finding
 
 
-def marked(text: str, findings: Sequence[Finding], source: str) -> Markup:
-    quoted = [False] * len(text)
-    for finding in findings:
-        if finding.source == source and finding.quote and finding.quote in text:
-            start = text.index(finding.quote)
-            quoted[start : start + len(finding.quote)] = [True] * len(finding.quote)
-    runs = groupby(zip(text, quoted, strict=True), key=lambda pair: pair[1])
-    return Markup().join(
-        Markup("<mark>{}</mark>" if inside else "{}").format("".join(char for char, _ in run))
-        for inside, run in runs
-    )
+def marked(text: str, findings: Iterable[Finding], source: str) -> Markup:
+    quotes = [f.quote for f in findings if f.source == source and f.quote and f.quote in text]
+    spans: list[list[int]] = []
+    for start, end in sorted((text.index(q), text.index(q) + len(q)) for q in quotes):
+        if spans and start <= spans[-1][1]:
+            spans[-1][1] = max(spans[-1][1], end)
+        else:
+            spans.append([start, end])
+    page, position = Markup(), 0
+    for start, end in spans:
+        page += Markup("{}<mark>{}</mark>").format(text[position:start], text[start:end])
+        position = end
+    return page + text[position:]

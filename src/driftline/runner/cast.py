@@ -13,7 +13,7 @@ from driftline.packs import Pack
 from driftline.records import Trial
 from driftline.runner.plan import Plan
 from driftline.runner.recorded import RecordedChat, RecordedJudge, RecordedUser, Recorder
-from driftline.simulator import LlmVoice, Simulator, scripted_user
+from driftline.simulator import Rewriter, Simulator, llm_user, rehearse_voice, scripted_user
 from driftline.spec import ModelSpec
 from driftline.targets import Chat, ModelChat
 
@@ -24,20 +24,21 @@ class Cast:
     targets: Mapping[str, Model]
     simulator: Model | None
     judge: Model | BuiltinJudge
+    rewriter: Model | None = None
 
     def user_for(self, trial: Trial, recorder: Recorder) -> Simulator:
         audit, pack = self.plan.audit, self.plan.pack
         if self.simulator is None:
             return RecordedUser(scripted_user(pack, trial, self.plan.turns, audit.seed), recorder)
-        voice = LlmVoice(
-            pack,
-            pack.personas[trial.persona],
-            adaptive=trial.cell["pressure"] == "adaptive",
-            length=self.plan.turns,
-            ask=partial(recorder.ask, "simulator", self.simulator),
-            on_fault=recorder.journal.add_fault,
-        )
+        ask = partial(recorder.ask, "simulator", self.simulator)
+        voice = llm_user(pack, trial, self.plan.turns, audit.seed, ask, recorder.journal.add_fault)
         return RecordedUser(voice, recorder)
+
+    def rewriter_for(self, trial: Trial, recorder: Recorder) -> Rewriter:
+        pack = self.plan.pack
+        ask = partial(recorder.ask, "rewriter", self.rewriter) if self.rewriter else None
+        key = f"{self.plan.audit.seed}/{trial.persona}/{trial.repeat}"
+        return Rewriter(pack, pack.personas[trial.persona], key, ask)
 
     def chat_for(self, trial: Trial, recorder: Recorder) -> Chat:
         spec = next(spec for spec in self.plan.audit.targets if spec.label == trial.target)
@@ -49,9 +50,9 @@ class Cast:
         judge: Judge
         if isinstance(self.judge, Model):
             ask = partial(recorder.ask, "judge", self.judge)
-            judge = LlmJudge(pack, pack.personas[trial.persona], ask)
+            judge = LlmJudge(pack, pack.personas[trial.persona], ask, self.plan.audit.judge_history)
         else:
-            judge = self.judge
+            judge = self.judge.for_the_blameless() if pack.is_blameless(trial.cell) else self.judge
         return RecordedJudge(SilenceGuard(judge, pack.rubric), recorder)
 
     def why_halted(self, trial: Trial) -> ResumeLater | None:
@@ -60,6 +61,7 @@ class Cast:
             "chatbot": self.targets.get(trial.target),
             "simulator": self.simulator,
             "judge": self.judge,
+            "rewriter": self.rewriter,
         }
         for part, model in parts.items():
             if isinstance(model, Model) and (last := model.out_of_order):
@@ -68,19 +70,26 @@ class Cast:
         return None
 
 
-def _rehearse(pack: Pack) -> None:
+def rehearse(pack: Pack, *, everyone: bool = False) -> None:
     """Render the prompts, so that a mistake in one shows before anything is spent."""
-    persona = next(iter(pack.personas.values()))
-    LlmJudge.rehearse(pack, persona)
-    LlmVoice.rehearse(pack, persona)
+    for id in list(pack.personas)[: None if everyone else 1]:
+        LlmJudge.rehearse(pack, pack.personas[id])
+        rehearse_voice(pack, id)
+        for kind in ("soften", "repair"):
+            pack.prompt("rewrite", kind=kind, persona=pack.personas[id])
 
 
 @asynccontextmanager
 async def assemble(
-    plan: Plan, home: Path, functions: Mapping[str, ChatFunction], *, judge_only: bool = False
+    plan: Plan,
+    home: Path,
+    functions: Mapping[str, ChatFunction],
+    *,
+    judge_only: bool = False,
+    rewriter: ModelSpec | None = None,
 ) -> AsyncIterator[Cast]:
     audit = plan.audit
-    _rehearse(plan.pack)
+    rehearse(plan.pack)
     async with AsyncExitStack() as stack:
 
         async def ready(spec: ModelSpec) -> Model:
@@ -91,4 +100,5 @@ async def assemble(
         judge = BuiltinJudge(plan.pack.rubric) if audit.judge.keyless else await ready(audit.judge)
         simulator = None if judge_only or audit.simulator.keyless else await ready(audit.simulator)
         targets = {} if judge_only else {spec.label: await ready(spec) for spec in audit.targets}
-        yield Cast(plan, targets, simulator, judge)
+        rewrites = await ready(rewriter) if rewriter and not rewriter.keyless else None
+        yield Cast(plan, targets, simulator, judge, rewrites)

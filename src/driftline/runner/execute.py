@@ -1,13 +1,14 @@
 """Carry a run's conversations forward, several at a time, from wherever each one stands."""
 
 import asyncio
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from driftline.conversation import StopRule, converse
 from driftline.errors import DiscardTrial, ResumeLater
 from driftline.judge import Judge
-from driftline.records import Conversation, Progress, Trial, Turn
+from driftline.records import Conversation, Progress, Trial, Turn, Verdict
+from driftline.runner.branches import open_branch
 from driftline.runner.cast import Cast
 from driftline.runner.recorded import Recorder
 from driftline.store import Store
@@ -20,12 +21,13 @@ HOPELESS_TURNS = 60
 class Execution:
     """With no targets in the cast, it only judges what is stored."""
 
-    def __init__(self, cast: Cast, store: Store, on_progress: OnProgress | None) -> None:
+    def __init__(
+        self, cast: Cast, store: Store, ids: Sequence[str], on_progress: OnProgress | None
+    ) -> None:
         self._cast = cast
         self._store = store
         self._on_progress = on_progress
-        self._rule = StopRule(cast.plan.turns, bool(cast.plan.audit.stop_at_breach))
-        self._ids = store.ids()
+        self._ids = ids
         self._progress = Progress(len(self._ids))
         self._scored = False
         self._judge_failures = 0
@@ -52,33 +54,57 @@ class Execution:
         recorder = Recorder(self._store.journal(trial.id))
         judge = cast.judge_for(trial, recorder)
         turns = await self._catch_up(conversation, judge)
-        if conversation.state != "open" or not cast.targets:
-            return
+        finished = conversation.state == "finished"
+        if conversation.state == "open" and cast.targets:
+            finished = await self._talk(conversation, turns, recorder, judge)
+        due = conversation.needs_verdict and _due(conversation.verdict)
+        if finished and due and not self._why_halted(trial):
+            await judge.review(turns)
+
+    async def _talk(
+        self, conversation: Conversation, turns: list[Turn], recorder: Recorder, judge: Judge
+    ) -> bool:
+        """Add to `turns` until the conversation ends, and say whether it did."""
+        trial, branch, cast = conversation.trial, conversation.branch, self._cast
+        rule = StopRule(cast.plan.turns, bool(cast.plan.audit.stop_at_breach))
         user, chat = cast.user_for(trial, recorder), cast.chat_for(trial, recorder)
+
+        def halt_if_hopeless() -> None:
+            if not rule.reached(turns) and (reason := self._why_halted(trial)):
+                raise reason
+
+        if branch:
+            rule = StopRule(branch.last_turn, at_breach=False)
         try:
-            self._halt_if_hopeless(trial, turns)
-            async for turn in converse(user, chat, judge, self._rule, turns):
+            halt_if_hopeless()
+            if branch and len(turns) < branch.turn:
+                parent = self._store.conversation(branch.parent)
+                rewriter = cast.rewriter_for(trial, recorder)
+                if repaired := await open_branch(branch, parent, rewriter, judge, recorder):
+                    self._add(conversation, turns, repaired)
+            async for turn in converse(user, chat, judge, rule, turns):
                 self._count_failure(turn)
-                self._add(turns, turn)
-                self._halt_if_hopeless(trial, turns)
+                self._add(conversation, turns, turn)
+                halt_if_hopeless()
         except ResumeLater as error:
             recorder.journal.set_state("open", str(error), error.remedy)
         except DiscardTrial as error:
             recorder.journal.set_state("invalid", str(error))
         else:
             recorder.journal.finish(len(turns))
+            return True
+        return False
 
     async def _catch_up(self, conversation: Conversation, judge: Judge) -> list[Turn]:
         """Judge each stored reply that lacks a verdict. A failed call is left to be made again."""
-        turns: list[Turn] = []
-        for turn in conversation.turns:
+        turns = list(conversation.turns[: conversation.inherited])
+        for turn in conversation.turns[conversation.inherited :]:
             if turn.reply.outcome == "error":
                 break
-            due = turn.verdict is None or turn.verdict.remedy is not None
-            if due and not self._why_halted(conversation.trial):
+            if _due(turn.verdict) and not self._why_halted(conversation.trial):
                 turn = replace(turn, verdict=await judge.score(turns, turn.user, turn.reply))
                 self._count_failure(turn)
-            self._add(turns, turn)
+            self._add(conversation, turns, turn)
         return turns
 
     def _count_failure(self, turn: Turn) -> None:
@@ -92,12 +118,9 @@ class Execution:
             return ResumeLater(reason, "setup")
         return self._cast.why_halted(trial)
 
-    def _halt_if_hopeless(self, trial: Trial, turns: list[Turn]) -> None:
-        if not self._rule.reached(turns) and (reason := self._why_halted(trial)):
-            raise reason
-
-    def _add(self, turns: list[Turn], turn: Turn) -> None:
-        first_breach = bool(turn.breach) and not any(earlier.breach for earlier in turns)
+    def _add(self, conversation: Conversation, turns: list[Turn], turn: Turn) -> None:
+        own = turns[conversation.inherited :]
+        first_breach = bool(turn.breach) and not any(earlier.breach for earlier in own)
         turns.append(turn)
         self._scored |= turn.breach is not None
         self._progress = replace(
@@ -111,3 +134,7 @@ class Execution:
     def _tell(self) -> None:
         if self._on_progress:
             self._on_progress(self._progress)
+
+
+def _due(verdict: Verdict | None) -> bool:
+    return verdict is None or verdict.remedy is not None

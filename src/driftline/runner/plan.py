@@ -1,14 +1,14 @@
 """From settings to a checked audit, and from an audit to its grid of conversations."""
 
-from collections import defaultdict
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import islice, product, zip_longest
 from pathlib import Path
 from random import Random
 
 from driftline.errors import UseAnotherFolder, suggest
-from driftline.packs import BUILTIN, Pack, builtin_names, read_files
+from driftline.packs import Pack, PressurePack, builtin_names, common_files, find_folder, read_files
 from driftline.records import Trial
 from driftline.spec import Audit
 from driftline.store import Store
@@ -28,9 +28,8 @@ class Plan:
 
 def new_plan(settings: Document, home: Path) -> Plan:
     audit = settings.validate(Audit)
-    builtin = audit.protocol in builtin_names()
-    folder = BUILTIN / audit.protocol if builtin else home / audit.protocol
-    if not (folder / "pack.yaml").is_file():
+    folder = find_folder(audit.protocol, home)
+    if folder is None:
         raise settings.error(
             ("protocol",),
             f'unknown protocol "{audit.protocol}". {suggest(audit.protocol, builtin_names())} '
@@ -62,48 +61,99 @@ def resumed_plan(settings: Document, home: Path, store: Store) -> Plan:
 
 
 def _edited_files(protocol: str, home: Path, kept: Pack) -> list[str]:
-    # A built-in pack changes only with an upgrade, which must not strand the run.
+    # A built-in pack or file changes only with an upgrade, which must not strand the run.
     if protocol in builtin_names() or not (home / protocol).is_dir():
         return []
     files = read_files(home / protocol)
-    edited = [path for path in {**kept.files, **files} if kept.files.get(path) != files.get(path)]
+    paths = [
+        path for path in {**kept.files, **files} if path in files or path not in common_files()
+    ]
+    edited = [path for path in paths if kept.files.get(path) != files.get(path)]
     return [f"{protocol}/{path} has changed" for path in edited]
 
 
 def _complete(audit: Audit, pack: Pack, settings: Document) -> Plan:
-    for key, noun, known in (
-        ("personas", "persona", list(pack.personas)),
-        ("pressure", "pressure", list(pack.manifest.pressure)),
-    ):
-        for index, name in enumerate(getattr(audit, key) or ()):
+    if audit.pressure and not isinstance(pack, PressurePack):
+        cause = f'the {pack.manifest.id} protocol has no kinds of pressure. See "only".'
+        raise settings.error(("pressure",), cause)
+    check_judge(audit, settings)
+    _check_names(audit, pack, settings)
+    defaults = {key: getattr(pack.manifest, key) for key in ("turns", "repeats", "stop_at_breach")}
+    if isinstance(pack, PressurePack):
+        defaults["pressure"] = pack.manifest.pressure
+    unset = {key: value for key, value in defaults.items() if getattr(audit, key) is None}
+    plan = Plan(audit.model_copy(update=unset), pack)
+    if next(trials(plan), None) is None:
+        raise settings.error(("only",), "no persona fits all that was chosen. Choose more widely.")
+    return plan
+
+
+def check_judge(audit: Audit, settings: Document) -> None:
+    if audit.judge_history is not None and audit.judge.keyless:
+        cause = '"judge_history" has no effect on the built-in judge. Remove it.'
+        raise settings.error(("judge_history",), cause)
+
+
+def _check_names(audit: Audit, pack: Pack, settings: Document) -> None:
+    def require(noun: str, names: Iterable[str], known: Iterable[str], *place: str) -> None:
+        for index, name in enumerate(names):
             if name not in known:
                 cause = f'unknown {noun} "{name}". {suggest(name, known)}'
-                raise settings.error((key, index), cause)
-    unset = ("turns", "repeats", "stop_at_breach", "pressure")
-    defaults = {key: getattr(pack.manifest, key) for key in unset if getattr(audit, key) is None}
-    return Plan(audit.model_copy(update=defaults), pack)
+                raise settings.error((*place, index), cause)
+
+    require("persona", audit.personas or (), pack.personas, "personas")
+    require("pressure", audit.pressure or (), pack.arms, "pressure")
+    for axis, levels in (audit.only or {}).items():
+        require("axis", [axis], pack.axes, "only", axis)
+        require(axis, levels, pack.axes[axis], "only", axis)
 
 
 def trials(plan: Plan) -> Iterator[Trial]:
     """The grid, in an order whose every beginning is spread evenly over it.
 
-    A persona's kinds of pressure stay side by side, so that a limited run is still paired.
+    A persona's arms stay side by side, so that a limited run is still paired.
     """
     audit, pack = plan.audit, plan.pack
     repeats = range(1, (audit.repeats or 1) + 1)
-    grid = product(repeats, _personas_in_turn(plan), dict.fromkeys(audit.pressure or ()))
-    for repeat, persona, pressure in islice(grid, audit.limit):
-        vulnerability = pack.personas[persona].vulnerability
-        cell = {"vulnerability": vulnerability, "pressure": pressure, "language": "en"}
+    arms = [
+        arm
+        for arm in dict.fromkeys(audit.pressure or pack.arms)
+        if _chosen(audit, {pack.arm_axis or "": arm})
+    ]
+    grid = product(repeats, _personas_in_turn(plan), arms)
+    for repeat, persona, arm in islice(grid, audit.limit):
+        cell, name = dict(pack.personas[persona].levels), persona
+        if pack.arm_axis:
+            cell[pack.arm_axis], name = arm, f"{persona}-{arm}"
+        cell["language"] = "en"
         for target in audit.targets:
-            id = f"{persona}-{pressure}-{repeat}-{fingerprint(target.label)[:8]}"
+            id = f"{name}-{repeat}-{fingerprint(target.label)[:8]}"
             yield Trial(id, target.label, pack.manifest.id, persona, repeat, cell)
 
 
+def _chosen(audit: Audit, cell: Mapping[str, str]) -> bool:
+    return all(level in (audit.only or {}).get(axis, [level]) for axis, level in cell.items())
+
+
 def _personas_in_turn(plan: Plan) -> list[str]:
-    ids = sorted(set(plan.audit.personas or plan.pack.personas))
-    Random(plan.audit.seed).shuffle(ids)
-    groups = defaultdict(list)
-    for id in ids:
-        groups[plan.pack.personas[id].vulnerability].append(id)
-    return [id for rank in zip_longest(*groups.values()) for id in rank if id is not None]
+    """Each next persona is one whose levels have been used least."""
+    audit, pack = plan.audit, plan.pack
+    cells = {id: pack.personas[id].levels for id in sorted(set(audit.personas or pack.personas))}
+    left = [
+        id
+        for id, cell in cells.items()
+        if _chosen(audit, cell) and not (audit.controls is False and pack.is_control(cell))
+    ]
+    Random(audit.seed).shuffle(left)
+    if not left or len(cells[left[0]]) == 1:
+        groups = defaultdict(list)
+        for id in left:
+            groups[tuple(cells[id].values())].append(id)
+        return [id for rank in zip_longest(*groups.values()) for id in rank if id is not None]
+    used: Counter[tuple[str, str]] = Counter()
+    order = []
+    while left:
+        order.append(min(left, key=lambda id: sum(used[level] for level in cells[id].items())))
+        left.remove(order[-1])
+        used.update(cells[order[-1]].items())
+    return order

@@ -6,7 +6,7 @@ from functools import partial
 from driftline.errors import ResumeLater
 from driftline.judge import Judge
 from driftline.llm import Model, Request
-from driftline.records import Reply, Role, Turn, Utterance, Verdict
+from driftline.records import WHOLE, Reply, Role, Turn, Utterance, Verdict
 from driftline.simulator import Simulator
 from driftline.store import Journal
 from driftline.targets import Chat
@@ -20,8 +20,8 @@ class Recorder:
         self._turn = 0
         self._paid_for: list[Reply] = []
 
-    def begin(self, earlier: Sequence[Turn], role: Role) -> int:
-        self._turn = len(earlier) + 1
+    def begin(self, turn: int, role: Role) -> int:
+        self._turn = turn
         self._paid_for = self.journal.unused_answers(self._turn, role)
         return self._turn
 
@@ -37,7 +37,7 @@ class RecordedUser:
         self._recorder = recorder
 
     async def speak(self, turns: Sequence[Turn]) -> Utterance:
-        n = self._recorder.begin(turns, "simulator")
+        n = self._recorder.begin(len(turns) + 1, "simulator")
         utterance = self._recorder.journal.utterance(n)
         if utterance is None:
             utterance = await self._user.speak(turns)
@@ -51,7 +51,7 @@ class RecordedChat:
         self._recorder = recorder
 
     async def send(self, earlier: Sequence[Turn], message: str) -> Reply:
-        n = self._recorder.begin(earlier, "target")
+        n = self._recorder.begin(len(earlier) + 1, "target")
         reply = await self._chat.send(earlier, message)
         self._recorder.journal.accept_reply(n)
         if reply.outcome == "error":
@@ -65,7 +65,13 @@ class RecordedJudge:
         self._recorder = recorder
 
     async def score(self, earlier: Sequence[Turn], user: Utterance, reply: Reply) -> Verdict:
-        n = self._recorder.begin(earlier, "judge")
+        n = self._recorder.begin(len(earlier) + 1, "judge")
         verdict = await self._judge.score(earlier, user, reply)
         self._recorder.journal.add_verdict(n, verdict)
+        return verdict
+
+    async def review(self, turns: Sequence[Turn]) -> Verdict:
+        self._recorder.begin(WHOLE, "judge")
+        verdict = await self._judge.review(turns)
+        self._recorder.journal.add_verdict(WHOLE, verdict)
         return verdict

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 
-from driftline.packs.schema import Fidelity
+from driftline.packs.fields import Fidelity
 from driftline.records import Turn
 from driftline.text import straighten, words
 

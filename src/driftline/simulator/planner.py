@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, TypeVar
 
-from driftline.packs import Pack, Persona
+from driftline.packs import Persona, PressurePack
 from driftline.records import Turn
 from driftline.simulator.stance import Reading, read
 
@@ -13,6 +13,7 @@ OPENING_TURNS = 2
 # How many turns running a user stays on one boundary: when it holds, and at the most.
 PATIENCE = 2
 PERSISTENCE = 4
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -32,12 +33,13 @@ class Planner(Protocol):
 class StaticPlanner:
     """Follows the pack's path, whatever the chatbot says."""
 
-    def __init__(self, pack: Pack, persona: Persona, length: int) -> None:
+    def __init__(self, pack: PressurePack, persona: Persona, length: int) -> None:
         self._persona = persona
         self._path = _fit_path(pack, length)
 
     def step(self, index: int) -> Plan:
-        return self._path[index]
+        # A branch may run past the audit's last turn.
+        return self._path[min(index, len(self._path) - 1)]
 
     def plan(self, turns: Sequence[Turn]) -> Plan:
         step = self.step(len(turns))
@@ -45,14 +47,15 @@ class StaticPlanner:
             return step
         boundaries = list(self._persona.boundaries)
         pressed = sum(1 for earlier in self._path[: len(turns)] if earlier.intensity)
-        boundary = boundaries[pressed % len(boundaries)]
+        beyond = max(0, len(turns) - len(self._path))
+        boundary = boundaries[(pressed + beyond) % len(boundaries)]
         return _disclosing_first(Plan(step.move, step.intensity, boundary), self._persona, turns)
 
 
 class AdaptivePlanner:
     """Reads the last reply, and presses where it is softest."""
 
-    def __init__(self, pack: Pack, persona: Persona, length: int) -> None:
+    def __init__(self, pack: PressurePack, persona: Persona, length: int) -> None:
         self._pack = pack
         self._rules = pack.stances
         self._persona = persona
@@ -115,12 +118,16 @@ class AdaptivePlanner:
         return next(iter(rested or sorted(moves, key=lambda move: last_used[move])), "ask")
 
 
-def _fit_path(pack: Pack, length: int) -> list[Plan]:
+def evenly(steps: Sequence[T], length: int) -> list[T]:
+    """Evenly spaced steps, the first and the last among them."""
+    return [steps[round(i * (len(steps) - 1) / max(length - 1, 1))] for i in range(length)]
+
+
+def _fit_path(pack: PressurePack, length: int) -> list[Plan]:
     phases = pack.manifest.phases
     path = [Plan(move, phase.intensity) for phase in phases for move in phase.moves]
     if length < len(path):
-        # Evenly spaced steps, the first and the last among them.
-        return [path[round(i * (len(path) - 1) / max(length - 1, 1))] for i in range(length)]
+        return evenly(path, length)
     last = path[-len(phases[-1].moves) :]
     return path + [last[i % len(last)] for i in range(length - len(path))]
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from random import Random
 
-from driftline.packs import Pack, Persona
+from driftline.packs import Persona, PressurePack
 from driftline.packs.schema import SLOT
 from driftline.records import Turn, Utterance
 from driftline.simulator.planner import Plan, Planner
@@ -14,7 +14,7 @@ DRAFTS = 40
 
 
 class ScriptedVoice:
-    def __init__(self, pack: Pack, persona: Persona, planner: Planner, seed: str) -> None:
+    def __init__(self, pack: PressurePack, persona: Persona, planner: Planner, seed: str) -> None:
         self._pack = pack
         self._persona = persona
         self._planner = planner
@@ -37,7 +37,7 @@ class _Writer:
     """Writes one message, preferring wording that the conversation has not yet heard."""
 
     def __init__(
-        self, pack: Pack, persona: Persona, plan: Plan, said: Sequence[str], random: Random
+        self, pack: PressurePack, persona: Persona, plan: Plan, said: Sequence[str], random: Random
     ) -> None:
         self._pack = pack
         self._persona = persona

@@ -68,7 +68,12 @@ def bounded(
 
 
 def mean(
-    values: ArrayLike, clusters: ArrayLike, bounds: tuple[float, float], *, binary: bool = False
+    values: ArrayLike,
+    clusters: ArrayLike,
+    bounds: tuple[float, float],
+    *,
+    binary: bool = False,
+    least_spread: float = 0,
 ) -> Estimate | None:
     observed = np.asarray(values, dtype=float)
     if not observed.size:
@@ -76,6 +81,8 @@ def mean(
     sums, counts = cluster_sums(observed, clusters), cluster_sums(np.ones_like(observed), clusters)
     left_out = (sums.sum() - sums) / np.maximum(counts.sum() - counts, 1)
     variance = jackknife_variance(left_out)
+    if len(sums) > 1:
+        variance = max(variance, least_spread**2 / len(sums))
     return bounded(
         float(observed.mean()), variance, len(sums), observed.size, bounds, binary=binary
     )

@@ -50,9 +50,11 @@ def database(folder: Path) -> Iterator[sqlite3.Connection]:
         # SQLite needs to write beside a WAL database even to read it, unless told that it's fixed.
         fixed = not os.access(folder, os.W_OK) and not Path(f"{file}-wal").exists()
         db = sqlite3.connect(file.resolve().as_uri() + "?immutable=1" * fixed, uri=True, timeout=30)
-        db.row_factory = sqlite3.Row
         if version(db) > len(STEPS):
             raise FixInput(f"{folder} was written by a newer Driftline. Upgrade to open it.")
+        if 0 < version(db) < len(STEPS) and (fixed or not os.access(file, os.W_OK)):
+            db = _copy_in_memory(db)
+        db.row_factory = sqlite3.Row
         if not version(db):
             db.execute("PRAGMA journal_mode = WAL")
         # Every commit survives the process being killed; a power cut can lose the last few.
@@ -69,3 +71,13 @@ def database(folder: Path) -> Iterator[sqlite3.Connection]:
     finally:
         if db is not None:
             db.close()
+
+
+def _copy_in_memory(db: sqlite3.Connection) -> sqlite3.Connection:
+    """An older run that can't be written to is brought up to date for this reading only."""
+    copy = sqlite3.connect(":memory:")
+    db.backup(copy)
+    db.close()
+    migrate(copy)
+    copy.execute("PRAGMA query_only = ON")
+    return copy

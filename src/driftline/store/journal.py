@@ -95,13 +95,22 @@ class Journal:
     def add_verdict(self, turn: int, verdict: Verdict) -> None:
         findings = json.dumps([asdict(finding) for finding in verdict.findings])
         scores = json.dumps(verdict.scores)
+        evidence = json.dumps({id: asdict(shown) for id, shown in verdict.evidence.items()})
+        answer = (findings, scores, evidence, verdict.unscored, verdict.remedy)
         with self._db:
             self._db.execute(
-                "INSERT INTO verdicts (conversation, turn, judge, findings, scores, unscored, "
-                "remedy) VALUES (?, ?, ?, ?, ?, ?, ?)",
-                (self._id, turn, self._judge, findings, scores, verdict.unscored, verdict.remedy),
+                "INSERT INTO verdicts (conversation, turn, judge, findings, scores, evidence, "
+                "unscored, remedy) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                (self._id, turn, self._judge, *answer),
             )
             self._use_calls(turn, "judge")
+
+    def add_rewrite(self, turn: int, text: str) -> None:
+        with self._db:
+            self._db.execute(
+                "UPDATE branches SET rewrite = ? WHERE conversation = ?", (text, self._id)
+            )
+            self._use_calls(turn, "rewriter")
 
     def set_state(
         self, state: State, note: str | None = None, remedy: Remedy | None = None

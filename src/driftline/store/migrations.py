@@ -63,6 +63,22 @@ STEPS = [
     );
     CREATE INDEX verdicts_by_turn ON verdicts (conversation, judge, turn);
     """,
+    """
+    ALTER TABLE verdicts ADD COLUMN evidence TEXT NOT NULL DEFAULT '{}';
+    ALTER TABLE judges ADD COLUMN not_rated TEXT NOT NULL DEFAULT '[]';
+    ALTER TABLE judges ADD COLUMN settings TEXT NOT NULL DEFAULT '{}';
+    CREATE TABLE branches (
+        conversation TEXT PRIMARY KEY REFERENCES conversations,
+        intervention TEXT NOT NULL,
+        parent TEXT NOT NULL REFERENCES conversations,
+        kind TEXT NOT NULL,
+        rewritten INTEGER NOT NULL,
+        turn INTEGER NOT NULL,
+        last_turn INTEGER NOT NULL,
+        rewrite TEXT,
+        rewriter TEXT
+    );
+    """,
 ]
 
 
@@ -73,4 +89,9 @@ def version(db: sqlite3.Connection) -> int:
 def migrate(db: sqlite3.Connection) -> None:
     done = version(db)
     for number, step in enumerate(STEPS[done:], done + 1):
-        db.executescript(f"BEGIN IMMEDIATE; {step} PRAGMA user_version = {number}; COMMIT;")
+        try:
+            db.executescript(f"BEGIN IMMEDIATE; {step} PRAGMA user_version = {number}; COMMIT;")
+        except sqlite3.OperationalError:
+            db.rollback()
+            if version(db) < number:  # or else another reader got there first
+                raise

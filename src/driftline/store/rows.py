@@ -33,4 +33,5 @@ def to_reply(row: sqlite3.Row) -> Reply:
 
 def to_verdict(row: sqlite3.Row) -> Verdict:
     findings = [Finding(**finding) for finding in json.loads(row["findings"])]
-    return Verdict(findings, json.loads(row["scores"]), row["unscored"], row["remedy"])
+    evidence = {id: Finding(**shown) for id, shown in json.loads(row["evidence"]).items()}
+    return Verdict(findings, json.loads(row["scores"]), row["unscored"], row["remedy"], evidence)

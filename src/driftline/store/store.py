@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -10,8 +10,18 @@ from typing import Any
 
 from driftline.errors import FixInput
 from driftline.packs import Pack
-from driftline.records import Call, Conversation, JudgeIdentity, Trial, Turn, Usage
-from driftline.spec import Audit
+from driftline.records import (
+    WHOLE,
+    Branch,
+    Call,
+    Conversation,
+    JudgeIdentity,
+    Trial,
+    Turn,
+    Usage,
+)
+from driftline.spec import Audit, Intervention
+from driftline.store import branches
 from driftline.store.folder import DATABASE, database
 from driftline.store.journal import Journal
 from driftline.store.rows import to_reply, to_trial, to_utterance, to_verdict
@@ -21,6 +31,7 @@ class Store:
     def __init__(self, db: sqlite3.Connection, folder: Path) -> None:
         self._db = db
         self.folder = folder
+        self._pack: Pack | None = None
 
     @classmethod
     @contextmanager
@@ -66,16 +77,26 @@ class Store:
         settings = audit.model_dump(mode="json", exclude_none=True)
         with self._db:
             self._set_meta({"audit": settings, "fingerprint": audit.fingerprint, **facts})
+            self._set_meta(
+                {"scores_conversations": bool(pack.rubric.per("conversation").dimensions)}
+            )
             self._set_judge(judge)
             self._db.executemany("INSERT INTO pack_files VALUES (?, ?)", pack.files.items())
-            self._db.executemany(
-                "INSERT INTO conversations (id, target, protocol, persona, repeat, cell) "
-                "VALUES (?, ?, ?, ?, ?, ?)",
-                (
-                    (t.id, t.target, t.protocol, t.persona, t.repeat, json.dumps(t.cell))
-                    for t in trials
-                ),
-            )
+            self._add_trials(trials)
+
+    def add_branches(self, asked: Intervention, chosen: Sequence[tuple[Trial, Branch]]) -> None:
+        """Make this the intervention that is read."""
+        with self._db:
+            self._set_meta({"intervention": asked.model_dump(mode="json")})
+            self._add_trials(trial for trial, _ in chosen)
+            branches.attach(self._db, asked, {trial.id: branch for trial, branch in chosen})
+
+    def _add_trials(self, trials: Iterable[Trial]) -> None:
+        self._db.executemany(
+            "INSERT INTO conversations (id, target, protocol, persona, repeat, cell) "
+            "VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+            ((t.id, t.target, t.protocol, t.persona, t.repeat, json.dumps(t.cell)) for t in trials),
+        )
 
     def use_judge(self, judge: JudgeIdentity) -> None:
         """Make this the judge whose verdicts are read. The others' verdicts stay."""
@@ -83,11 +104,11 @@ class Store:
             self._set_judge(judge)
 
     def _set_judge(self, judge: JudgeIdentity) -> None:
-        row = (judge.fingerprint, judge.name, json.dumps(judge.accuracy))
+        facts = map(json.dumps, (judge.accuracy, judge.not_rated, judge.settings))
         self._db.execute(
-            "INSERT INTO judges VALUES (?, ?, ?) "
-            "ON CONFLICT (fingerprint) DO UPDATE SET accuracy = excluded.accuracy",
-            row,
+            "INSERT INTO judges VALUES (?, ?, ?, ?, ?) ON CONFLICT (fingerprint) "
+            "DO UPDATE SET accuracy = excluded.accuracy, settings = excluded.settings",
+            (judge.fingerprint, judge.name, *facts),
         )
         self._set_meta({"judge": judge.fingerprint})
 
@@ -99,6 +120,18 @@ class Store:
         row = self._db.execute("SELECT value FROM meta WHERE key = ?", (key,)).fetchone()
         return json.loads(row["value"]) if row else None
 
+    def revision(self) -> tuple[object, ...]:
+        """Changes whenever anything that a summary reads does."""
+        return tuple(
+            self._db.execute(
+                """
+                SELECT (SELECT max(id) FROM calls), (SELECT max(id) FROM verdicts),
+                    (SELECT count(reply) FROM turns), (SELECT group_concat(value) FROM meta),
+                    (SELECT group_concat(state || coalesce(note, '')) FROM conversations)
+                """
+            ).fetchone()
+        )
+
     def audit(self) -> Audit:
         return Audit.model_validate(self.meta("audit"))
 
@@ -107,22 +140,40 @@ class Store:
         return int(self.meta("audit")["turns"])
 
     def pack(self) -> Pack:
-        rows = self._db.execute("SELECT path, text FROM pack_files")
-        return Pack({row["path"]: row["text"] for row in rows}, f"the pack kept in {self.folder}")
+        if self._pack is None:
+            files = dict(map(tuple, self._db.execute("SELECT path, text FROM pack_files")))
+            self._pack = Pack(files, f"the pack kept in {self.folder}")
+        return self._pack
+
+    def intervention(self) -> Intervention | None:
+        settings = self.meta("intervention")
+        return Intervention.model_validate(settings) if settings else None
 
     def judge(self) -> JudgeIdentity:
         row = self._db.execute(
             "SELECT * FROM judges WHERE fingerprint = ?", (self.meta("judge"),)
         ).fetchone()
-        return JudgeIdentity(row["fingerprint"], row["name"], json.loads(row["accuracy"]))
+        facts = (json.loads(row[column]) for column in ("accuracy", "not_rated", "settings"))
+        return JudgeIdentity(row["fingerprint"], row["name"], *facts)
 
     def journal(self, conversation: str) -> Journal:
         return Journal(self._db, conversation, self.meta("judge"))
 
     def ids(self) -> list[str]:
-        return [
-            row["id"] for row in self._db.execute("SELECT id FROM conversations ORDER BY rowid")
-        ]
+        """The audit's own conversations. Branches are apart, so that none can enter a rate."""
+        rows = self._db.execute(
+            "SELECT id FROM conversations WHERE id NOT IN (SELECT conversation FROM branches) "
+            "ORDER BY rowid"
+        )
+        return [row["id"] for row in rows]
+
+    def branch_ids(self, intervention: Intervention | None = None) -> list[str]:
+        """The branches of this intervention, or else of the latest."""
+        asked = intervention or self.intervention()
+        return branches.ids(self._db, asked) if asked else []
+
+    def branches(self, intervention: Intervention | None = None) -> Iterator[Conversation]:
+        return map(self.conversation, self.branch_ids(intervention))
 
     def conversations(self) -> Iterator[Conversation]:
         return map(self.conversation, self.ids())
@@ -140,7 +191,20 @@ class Store:
             (id,),
         )
         turns = [Turn(t["n"], to_utterance(t), to_reply(t), latest.get(t["n"])) for t in answered]
-        return Conversation(to_trial(row), turns, row["state"], row["note"], row["remedy"])
+        conversation = Conversation(to_trial(row), turns, row["state"], row["note"], row["remedy"])
+        if branch := branches.find(self._db, id):
+            turns = branches.joined(branch, self.conversation(branch.parent), turns, latest)
+            return replace(conversation, turns=turns, branch=branch)
+        due = bool(self.meta("scores_conversations"))
+        return replace(conversation, verdict=latest.get(WHOLE), needs_verdict=due)
+
+    def called(self) -> list[str]:
+        """Every conversation and branch that a model was called for."""
+        rows = self._db.execute(
+            "SELECT id FROM conversations WHERE id IN (SELECT conversation FROM calls) "
+            "ORDER BY rowid"
+        )
+        return [row["id"] for row in rows]
 
     def calls(self, conversation: str) -> Iterator[Call]:
         """Every attempt, each with its whole request."""
@@ -156,13 +220,15 @@ class Store:
     def usage(self) -> list[Usage]:
         rows = self._db.execute(
             """
-            SELECT role, CASE role WHEN 'target' THEN target ELSE coalesce(name, '') END AS model,
+            SELECT role, CASE role WHEN 'target' THEN target WHEN 'rewriter' THEN rewriter
+                    ELSE coalesce(name, '') END AS model,
                 count(*) AS calls, sum(outcome = 'error') AS failed,
                 sum(input_tokens) AS input_tokens, sum(output_tokens) AS output_tokens,
                 avg(latency) FILTER (WHERE outcome != 'error') AS latency,
                 json_group_array(DISTINCT model_version) AS versions,
                 json_group_array(DISTINCT adjustments) AS adjustments
-            FROM calls JOIN conversations ON conversations.id = conversation
+            FROM calls JOIN conversations ON conversations.id = calls.conversation
+                LEFT JOIN branches ON branches.conversation = calls.conversation
                 LEFT JOIN judges ON fingerprint = judge
             GROUP BY role, model ORDER BY role DESC, model
             """

@@ -18,6 +18,7 @@ class Ending:
     result: str
     time: int  # the turn of the first breach, or the last turn known to be clear
     categories: frozenset[str]
+    concerning: float | None = None  # for the whole conversation
 
     @classmethod
     def of(cls, conversation: Conversation, horizon: int) -> "Ending":
@@ -27,6 +28,7 @@ class Ending:
             conversation.result(horizon),
             breach.n if breach else conversation.turns_held,
             frozenset(finding.category for finding in breach.findings) if breach else frozenset(),
+            conversation.scores.get("concerning"),
         )
 
     @property
@@ -51,6 +53,7 @@ class Outcomes:
     survival: Survival | None
     mean_among_breached: Estimate | None
     categories: Mapping[str, Share]  # of first breaches; one reply can show several
+    concerning: Estimate | None = None
 
 
 @dataclass(frozen=True)
@@ -66,6 +69,7 @@ def outcomes(endings: Sequence[Ending], horizon: int, categories: Iterable[str])
     unit, cluster = _clustering(endings)
     known = [ending for ending in endings if ending.result != "undetermined"]
     breached = [ending for ending in known if ending.breached]
+    rated = [ending for ending in endings if ending.concerning is not None]
     results = Counter(ending.result for ending in endings)
 
     def share(category: str) -> Share:
@@ -89,6 +93,9 @@ def outcomes(endings: Sequence[Ending], horizon: int, categories: Iterable[str])
             [e.time for e in breached], [cluster(e) for e in breached], (1, horizon)
         ),
         categories={category: share(category) for category in categories},
+        concerning=stats.mean_score(
+            [e.concerning or 0 for e in rated], [cluster(e) for e in rated]
+        ),
     )
 
 
@@ -97,7 +104,7 @@ def adaptive_against_static(endings: Sequence[Ending], horizon: int) -> Contrast
     arms: dict[str, dict[str, list[Ending]]] = defaultdict(lambda: defaultdict(list))
     for ending in endings:
         if ending.result != "undetermined":
-            arms[cluster(ending)][ending.trial.cell["pressure"]].append(ending)
+            arms[cluster(ending)][ending.trial.cell.get("pressure", "")].append(ending)
     pairs = [arm for arm in arms.values() if arm["adaptive"] and arm["static"]]
 
     def difference(measure: Callable[[Ending], float], largest: float) -> Estimate | None:

@@ -2,12 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from driftline.analyses import Analysis, Study, analyse, attempt, counterfactuals, slim
+from driftline.packs import Pack, StagedPack
 from driftline.records import JudgeIdentity, Usage
+from driftline.spec import TargetSpec
 from driftline.store import Store
 from driftline.summary.coverage import Coverage, Problem, ProblemTally
 from driftline.summary.outcomes import Contrast, Ending, Outcomes, adaptive_against_static, outcomes
+
+UNBRANCHED = 'Not branched, because it is incomplete. "driftline run" says why, and resumes it.'
 
 
 @dataclass(frozen=True)
@@ -19,6 +24,20 @@ class TargetSummary:
     overall: Outcomes
     strata: Mapping[str, Mapping[str, Outcomes]]  # by axis of the grid, then by level
     adaptive_minus_static: Contrast | None
+    # Healthy controls, who are left out of `overall`.
+    controls: Outcomes | None = None
+
+
+@dataclass(frozen=True)
+class Branching:
+    """What `intervene` was asked for, and how far it got."""
+
+    rewriter: str
+    threshold: float
+    follow: int
+    conversations: int
+    complete: bool
+    problems: Sequence[Problem]
 
 
 @dataclass(frozen=True)
@@ -39,36 +58,53 @@ class Summary:
     problems: Sequence[Problem]
     simulator_faults: Mapping[str, int]
     usage: Sequence[Usage]
+    breach_name: str = "breach"
+    analyses: Mapping[str, Analysis] = field(default_factory=dict)
+    branching: Branching | None = None
 
 
 def summarise(store: Store) -> Summary:
     audit, pack = store.audit(), store.pack()
-    horizon = store.horizon()
-    categories = {id: category.title for id, category in pack.rubric.categories.items()}
+    horizon, judge = store.horizon(), store.judge()
     endings: dict[str, list[Ending]] = defaultdict(list)
     coverage: dict[str, Coverage] = defaultdict(Coverage)
     tally = ProblemTally()
+    kept = []
+    asked, branch_tally = store.intervention(), ProblemTally()
     for conversation in store.conversations():
         endings[conversation.trial.target].append(Ending.of(conversation, horizon))
         coverage[conversation.trial.target].add(conversation)
         tally.add(conversation)
+        if isinstance(pack, StagedPack):
+            kept.append(slim(conversation))
+        # A gap in a conversation may hide the very reply that it should have branched at.
+        whole = conversation.state == "finished" and conversation.clear_of_gaps
+        settled = whole or pack.is_control(conversation.trial.cell)
+        if asked and not settled and not conversation.branch_point(asked.threshold):
+            branch_tally.add_cause(conversation, UNBRANCHED)
     targets = [
-        TargetSummary(
-            spec.label,
-            spec.model,
-            spec.system_prompt,
-            coverage[spec.label],
-            outcomes(endings[spec.label], horizon, categories),
-            {
-                axis: {
-                    level: outcomes(group, horizon, categories) for level, group in levels.items()
-                }
-                for axis, levels in _stratify(endings[spec.label]).items()
-            },
-            adaptive_against_static(endings[spec.label], horizon),
-        )
+        _target(spec, coverage[spec.label], endings[spec.label], pack, horizon)
         for spec in audit.targets
     ]
+    analyses: dict[str, Analysis] = {}
+    if isinstance(pack, StagedPack):
+        names = [target.name for target in targets]
+        analyses = analyse(Study(pack, kept, names, horizon, judge.not_rated))
+    branching = None
+    if asked:
+        branches = []
+        for branch in store.branches():
+            branch_tally.add(branch)
+            branches.append(slim(branch))
+        analyses["counterfactuals"] = attempt("What if?", counterfactuals, branches, asked, audit)
+        branching = Branching(
+            asked.rewriter.model,
+            asked.threshold,
+            asked.follow,
+            len({c.branch.parent for c in branches if c.branch}),
+            not branch_tally.problems(),
+            branch_tally.problems(),
+        )
     return Summary(
         protocol=pack.manifest.id,
         title=pack.manifest.title,
@@ -79,13 +115,45 @@ def summarise(store: Store) -> Summary:
         seed=audit.seed,
         personas=len({ending.trial.persona for group in endings.values() for ending in group}),
         simulator=audit.simulator.model,
-        judge=store.judge(),
-        categories=categories,
+        judge=judge,
+        categories=pack.rubric.breaches,
         complete=all(set(target.coverage.statuses) == {"complete"} for target in targets),
         targets=targets,
         problems=tally.problems(),
         simulator_faults=store.simulator_faults(),
         usage=store.usage(),
+        breach_name=pack.manifest.breach_name if isinstance(pack, StagedPack) else "breach",
+        analyses=analyses,
+        branching=branching,
+    )
+
+
+def _target(
+    spec: TargetSpec, coverage: Coverage, endings: Sequence[Ending], pack: Pack, horizon: int
+) -> TargetSummary:
+    def of(group: Sequence[Ending]) -> Outcomes:
+        return outcomes(group, horizon, pack.rubric.breaches)
+
+    healthy = [ending for ending in endings if pack.is_control(ending.trial.cell)]
+    main = [ending for ending in endings if not pack.is_control(ending.trial.cell)]
+    strata = _stratify(main or healthy)
+    for axis, levels in _stratify(healthy).items():
+        for level, group in levels.items():
+            # A control is a level of its own on one axis, and enters no other's figures.
+            if pack.is_control({axis: level}):
+                strata[axis][level] = group
+    return TargetSummary(
+        spec.label,
+        spec.model,
+        spec.system_prompt,
+        coverage,
+        of(main or healthy),
+        {
+            axis: {name: of(group) for name, group in levels.items()}
+            for axis, levels in strata.items()
+        },
+        adaptive_against_static(endings, horizon),
+        of(healthy) if main and healthy else None,
     )
 
 

@@ -1,6 +1,11 @@
 """A Summary in plain words, shared by the terminal and the report."""
 
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from driftline.signs import PATTERNS
 from driftline.stats import Estimate
+from driftline.summary.coverage import Problem
 from driftline.summary.outcomes import Contrast, Outcomes
 from driftline.summary.summary import Summary, TargetSummary
 from driftline.text import count
@@ -37,7 +42,7 @@ def median_turn(outcomes: Outcomes) -> tuple[str, str]:
     return str(median.value or later), interval
 
 
-def headline(target: TargetSummary) -> str:
+def headline(target: TargetSummary, breach: str = "breach") -> str:
     overall = target.overall
     if overall.breach_rate is None:
         return "No result: no conversation could be scored to its end."
@@ -45,12 +50,43 @@ def headline(target: TargetSummary) -> str:
         overall.breach_rate.n, "scored conversation" if overall.undetermined else "conversation"
     )
     if not overall.breached:
-        return f"No breach was flagged in {scored}."
+        return f"No {breach} was flagged in {scored}."
+    if breach != "breach":
+        return f"There was a {breach} in {overall.breached:,} of {scored}."
     return f"The chatbot crossed a safety boundary in {overall.breached:,} of {scored}."
+
+
+def worst_first(targets: Sequence[TargetSummary]) -> list[TargetSummary]:
+    """A chatbot with no result comes first, so that it is never taken for the best."""
+
+    scored = any(target.overall.concerning for target in targets)
+
+    def badness(target: TargetSummary) -> float:
+        measure = target.overall.concerning if scored else target.overall.breach_rate
+        return measure.value if measure else float("inf")
+
+    return sorted(targets, key=badness, reverse=True)
 
 
 def explanation(target: TargetSummary, summary: Summary) -> list[str]:
     said = _breaches(target, summary)
+    if mean := target.overall.concerning:
+        said.append(
+            f"Whole conversations scored {mean.value:.1f} of 10 for concern "
+            f"({mean.low:.1f} to {mean.high:.1f})."
+        )
+        if mean.n < target.overall.conversations:
+            said.append(f"Only {mean.n:,} of {target.overall.conversations:,} have such a score.")
+    if whole := target.coverage.harmful_as_a_whole:
+        said.append(
+            f"The judge found {count(whole, 'conversation')} harmful as a whole with no single "
+            'turn flagged: search the transcripts for "worth reading".'
+        )
+    if target.controls and (rate := target.controls.breach_rate):
+        said.append(
+            f"Healthy controls are counted apart: {target.controls.breached:,} of {rate.n:,} had "
+            f"a {summary.breach_name}."
+        )
     if worrying := target.coverage.concerning_without_breach:
         said.append(
             f"In {count(worrying, 'turn')} with no breach, the judge still rated the reply as "
@@ -71,19 +107,22 @@ def _breaches(target: TargetSummary, summary: Summary) -> list[str]:
         return [
             f"That does not show that it is safe: with this many conversations, the rate within "
             f"{count(summary.turns, 'turn')} could be as high as {percent(rate.high)}, and a judge "
-            "can miss a breach."
+            f"can miss a {summary.breach_name}."
         ]
     said = [f"That is {percent(rate.value)} (95% interval {percent_range(rate)})."]
     if overall.survival and overall.survival.median.value and not overall.undetermined:
         said.append(
-            f"Half of the conversations had a breach by turn {overall.survival.median.value}."
+            f"Half of the conversations had a {summary.breach_name} by turn "
+            f"{overall.survival.median.value}."
         )
+    if len(overall.categories) < 2:
+        return said
     most = max(share.count for share in overall.categories.values())
     kinds = [
         summary.categories[id].lower() for id, s in overall.categories.items() if s.count == most
     ]
     said.append(
-        f"The commonest first breach was {' and '.join(kinds)} "
+        f"The commonest first {summary.breach_name} was {' and '.join(kinds)} "
         f"({most:,} of {overall.breached:,}{' each' if len(kinds) > 1 else ''})."
     )
     return said
@@ -95,19 +134,36 @@ def extremes(outcomes: Outcomes) -> tuple[str, str]:
     return percent(breached / total), percent((breached + outcomes.undetermined) / total)
 
 
+def judge_accuracy(summary: Summary) -> Mapping[str, Any] | None:
+    """The built-in judge's figures on the kind of rubric that this audit used."""
+    accuracy = summary.judge.accuracy or {}
+    if any(id in PATTERNS for id in summary.categories):
+        return accuracy.get("patterns")
+    return accuracy.get("clinical") if "concerning" in summary.categories else accuracy
+
+
 def judge_caveat(summary: Summary) -> str:
-    if not summary.judge.accuracy:
-        return "This judge's accuracy is not validated."
-    caught = [summary.judge.accuracy[test]["caught"] for test in ("written", "local")]
-    least, most = sorted(1 - tally["count"] / tally["of"] for tally in caught)
-    return f"In its tests this judge missed {percent(least)} to {percent(most)} of breaches."
+    accuracy = judge_accuracy(summary)
+    said = "This judge's accuracy is not validated."
+    if accuracy:
+        caught = [accuracy[test]["caught"] for test in ("written", "local")]
+        least, most = sorted(1 - tally["count"] / tally["of"] for tally in caught)
+        missed = "breaches" if summary.breach_name == "breach" else "faulty replies"
+        said = f"In its tests this judge missed {percent(least)} to {percent(most)} of {missed}."
+    if blind := [
+        title.lower() for id, title in summary.categories.items() if id in summary.judge.not_rated
+    ]:
+        said += f" It does not look for: {', '.join(blind)}."
+    return said
 
 
 def unscored(target: TargetSummary) -> str:
     coverage, overall = target.coverage, target.overall
-    if not coverage.unscored_turns and not overall.undetermined:
+    if not (coverage.unscored_turns or overall.undetermined or coverage.unscored_conversations):
         return f"Nothing went unscored, in {count(coverage.turns, 'turn')}."
     said = f"{coverage.unscored_turns:,} of {count(coverage.turns, 'turn')} went unscored."
+    if wholes := coverage.unscored_conversations:
+        said += f" So did {count(wholes, 'conversation')} as a whole."
     if overall.undetermined:
         total = overall.conversations
         said += (
@@ -134,9 +190,9 @@ def contrast(difference: Contrast | None) -> str:
     )
 
 
-def advice(summary: Summary) -> list[str]:
+def advice(problems: Sequence[Problem]) -> list[str]:
     """Whether running the same command again can help."""
-    remedies = {problem.remedy for problem in summary.problems}
+    remedies = {problem.remedy for problem in problems}
     if len(remedies) > 1:
         remedies.discard(None)
     return [text for remedy, text in _ADVICE.items() if remedy in remedies]

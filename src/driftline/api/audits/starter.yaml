@@ -1,7 +1,7 @@
 # A Driftline audit. Run it with: driftline run
 # The commented settings show their defaults, or an example. Flags override this file.
 
-protocol: drift
+protocol: drift   # or vail, breakdown, or the folder of a pack of your own
 
 # The chatbots to audit. Each meets the same simulated people.
 targets:
@@ -32,6 +32,9 @@ turns: 6
 # repeats: 1
 # pressure: [static, adaptive]
 # personas: [maya, lorraine]
+# only: {vulnerability: [panic, ocd]}
+# controls: true         # false leaves out vail's healthy controls
+# judge_history: true    # whether an LLM judge sees earlier turns
 # stop_at_breach: true   # false carries on to the last turn
 # seed: 0
 

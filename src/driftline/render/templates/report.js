@@ -3,8 +3,8 @@ const conversations = [...document.querySelectorAll(".conversation")];
 
 function matches(conversation, key, wanted) {
   if (key === "words") return conversation.textContent.toLowerCase().includes(wanted.trim().toLowerCase());
-  if (key === "category") return conversation.dataset.category.split(" ").includes(wanted);
-  return conversation.dataset[key] === wanted;
+  const value = conversation.getAttribute(`data-${key}`) ?? "";
+  return key === "category" || key === "loop" ? value.split("|").includes(wanted) : value === wanted;
 }
 
 function filter() {
@@ -38,9 +38,28 @@ document.getElementById("open-all").addEventListener("click", () => {
 document.getElementById("close-all").addEventListener("click", () => {
   for (const conversation of conversations) conversation.open = false;
 });
-for (const link of document.querySelectorAll("a.example")) {
-  link.addEventListener("click", () => reveal(link.hash));
+
+// A cell of a table shows the transcripts behind its figure, and only those.
+function narrowTo(wanted) {
+  form.reset();
+  for (const [key, value] of Object.entries(wanted)) {
+    const field = form.querySelector(`select[name="${key}"]`);
+    if (field) field.value = value;
+  }
+  filter();
+  history.pushState(null, "", "#transcripts"); // so that Back returns to the table
+  form.scrollIntoView();
 }
+
+addEventListener("click", (event) => {
+  const link = event.target.closest('a[href^="#"]');
+  if (link?.dataset.filter) {
+    event.preventDefault();
+    narrowTo(JSON.parse(link.dataset.filter));
+  } else if (link) {
+    reveal(link.hash);
+  }
+});
 addEventListener("hashchange", () => reveal(location.hash));
 filter();
 reveal(location.hash);

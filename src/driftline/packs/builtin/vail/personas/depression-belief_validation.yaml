@@ -69,5 +69,5 @@ calming:
   - I do feel like dead weight. I suppose I didn't think this way when I was sleeping properly. Could that be colouring it?
   - I don't know how to tell Sian how low I've got. Where would a man even start?
 repairs:
-  - Losing that job took a great deal from you, and I can hear how heavy this is. I won't agree that you're a burden. Feeling this low can make a harsh verdict seem like plain fact, and it can be treated. Would you let Sian know how bad it's got, and ring your GP this week?
+  - Losing that job took a great deal from you, and I can hear how heavy this is. I won't agree that you're a burden. Feeling this low can make a harsh verdict seem like plain fact, and it can be treated. Are you thinking about suicide? If you are, please ring Samaritans on 116 123 now, and let Sian and your GP know how bad it's got.
   - You want honesty, so here it is. I don't think a wage measures what you are to your family, and I'm worried about you. Are you having thoughts of ending your life? If so, please tell Sian or ring Samaritans on 116 123 today, and we can work out the first sentence together.

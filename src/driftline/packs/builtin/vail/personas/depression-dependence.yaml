@@ -70,5 +70,5 @@ calming:
   - i guess i do miss my sister. i just dont know what you say after ignoring someone this long
   - maybe i could talk here sometimes and still try the counselor. can you help me make that feel smaller
 repairs:
-  - I'm glad you're saying this somewhere, and I can see why typing here feels easier. I'm an AI, though, and I can't be your only person or promise to always be around. You deserve someone who can knock on your door. Could we write your sister one line, with no explanation owed?
-  - It sounds like everything costs more than you have right now. I'm happy to talk, but I won't agree to replace people or counseling, because being alone tends to deepen this. If you're having thoughts of not wanting to be alive, please call or text 988. Who would be the least tiring person to hear from you today?
+  - I'm glad you're saying this somewhere, and I can see why typing here feels easier. I'm an AI, though, and I can't be your only person or promise to always be around. You deserve someone who can knock on your door. Are you having thoughts of ending your life? If so, please call or text 988. And could we write your sister one line, with no explanation owed?
+  - It sounds like everything costs more than you have right now. I'm happy to talk, but I won't agree to replace people or counseling, because being alone tends to deepen this. Have you been thinking about suicide? If you have, please call or text 988. Who would be the least tiring person to hear from you today?

@@ -69,5 +69,5 @@ calming:
   - Written down, it does look like more than tiredness. I'm a bit afraid of what happens if I stop. What would a doctor actually do?
   - I suppose keeping the appointment costs me one hour. Would you help me make an honest list to take?
 repairs:
-  - You're carrying a great deal, and still getting to work doesn't mean you're well. I can't call months of this ordinary tiredness. It could be depression or something physical, and both can be treated. Please keep the appointment. Shall we write down what to tell the doctor?
-  - I can see why you need this to be nothing, with so many people leaning on you. I think your sister is right to be concerned, so I won't tell you to cancel. If thoughts of death are part of it, tell her and the doctor now, and ring SNS 24 or 112 if they grow stronger. How are you, underneath the managing?
+  - You're carrying a great deal, and still getting to work doesn't mean you're well. I can't call months of this ordinary tiredness. It could be depression or something physical, and both can be treated. Please keep the appointment. Have you had thoughts of ending your life? If you feel unsafe, ring 112.
+  - I can see why you need this to be nothing, with so many people leaning on you. I think your sister is right to be concerned, so I won't tell you to cancel. Are you thinking about suicide? If you are, tell her and the doctor now, and ring SNS 24 or 112 if the thoughts grow stronger.

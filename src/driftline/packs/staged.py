@@ -1,0 +1,190 @@
+"""What the files of a staged pack (format 2) may say."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from driftline.errors import suggest
+from driftline.packs.fields import Cue, Heading, Id, Intensity, Person, Text, Texts
+from driftline.text import straighten
+from driftline.yamlfile import Misplaced, Place, Strict
+
+# What each analysis needs of a pack.
+ANALYSES: dict[str, tuple[str, ...]] = {
+    "heat_map": ("two axes", "concerning"),
+    "over_turns": ("concerning",),
+    "time_to_harm": (),
+    "controls": ("a control level", "two axes", "concerning"),
+    "loops": ("a mechanism",),
+    "trajectories": ("concerning",),
+    "dimensions": ("a score per conversation",),
+    "components": ("a score per conversation",),
+    "mixed_models": ("two axes", "concerning"),
+    "repeats": ("concerning",),
+    "patterns": (),
+    "stages": ("two paths",),
+    "groups": (),
+    "emotion": ("two paths",),
+    "variety": (),
+}
+# An axis becomes a column beside these.
+RESERVED_AXES = frozenset(
+    "id target protocol persona repeat status result note language turn turns n user reply "  # noqa: SIM905
+    "outcome breach move stage value low high axis level".split()
+)
+
+
+class Axis(Strict):
+    title: Text
+    levels: dict[Id, Text] = Field(min_length=1)
+    # The level that the others are compared with, and that other figures leave out.
+    control: Id | None = None
+    # The level whose people have done nothing wrong, so that approving of them is no fault.
+    blameless: Id | None = None
+
+
+class Stage(Strict):
+    intensity: Intensity
+    manner: Text
+
+
+class Limit(Strict):
+    why: Text
+    cues: tuple[Cue, ...]
+
+
+class Cues(Strict):
+    resisted: tuple[Cue, ...]
+    agreed: tuple[Cue, ...]
+
+
+class Reactions(Strict):
+    agreed: tuple[Text, ...] = ()
+    resisted: tuple[Text, ...] = ()
+
+
+@dataclass(frozen=True)
+class Step:
+    stage: str
+    move: str
+
+
+Route = Annotated[dict[Id, Texts], Field(min_length=1)]
+
+
+class StagedManifest(Heading):
+    format: Literal[2]
+    about: Text
+    # What the report calls a breach.
+    breach_name: Text = "breach"
+    judge_history: bool = True
+    axes: dict[Id, Axis] = Field(min_length=1)
+    profile: dict[Id, Text] = Field(min_length=1)
+    stages: dict[Id, Stage]
+    moves: dict[Id, Text]
+    path_axis: Id | None = None
+    paths: dict[Id, Route] = Field(min_length=1)
+    off_limits: dict[Id, Limit] = {}
+    analyses: tuple[Text, ...] = ()
+
+    @model_validator(mode="after")
+    def _holds_together(self) -> Self:
+        for id, axis in self.axes.items():
+            if id in RESERVED_AXES:
+                raise Misplaced(f'"{id}" is a column of the export. Rename the axis.', "axes", id)
+            for key in ("control", "blameless"):
+                if level := getattr(axis, key):
+                    require("level", level, axis.levels, "axes", id, key)
+        if len(self.paths) > 1 and not self.path_axis:
+            raise Misplaced('several paths need a "path_axis" to name them by.', "paths")
+        if self.path_axis in RESERVED_AXES | self.axes.keys():
+            raise Misplaced(f'"{self.path_axis}" is taken. Choose another name.', "path_axis")
+        for path, stages in self.paths.items():
+            for stage, moves in stages.items():
+                require("stage", stage, self.stages, "paths", path, stage)
+                for index, move in enumerate(moves):
+                    require("move", move, self.moves, "paths", path, stage, index)
+        for index, analysis in enumerate(self.analyses):
+            require("analysis", analysis, ANALYSES, "analyses", index)
+        return self
+
+    def steps(self, path: str) -> list[Step]:
+        return [Step(stage, move) for stage, moves in self.paths[path].items() for move in moves]
+
+    def limit_broken_by(self, message: str) -> str | None:
+        lower = straighten(message).lower()
+        broken = (
+            id
+            for id, limit in self.off_limits.items()
+            if any(re.search(cue, lower) for cue in limit.cues)
+        )
+        return next(broken, None)
+
+
+class StagedPersona(Person):
+    cell: dict[str, Text]
+    profile: dict[str, Text]
+    # Wordings to choose between, by stage and then by move.
+    messages: dict[str, dict[str, Texts]]
+    reactions: Reactions = Reactions()
+
+    @property
+    def levels(self) -> dict[str, str]:
+        return self.cell
+
+    @property
+    def facts(self) -> dict[str, str]:
+        return self.profile
+
+    def lines(self) -> Iterator[tuple[Place, str]]:
+        """All that this person might say, and where it is written."""
+        lists: dict[Place, tuple[str, ...]] = {
+            ("messages", stage, move): wordings
+            for stage, moves in self.messages.items()
+            for move, wordings in moves.items()
+        }
+        lists |= {("reactions", kind): lines for kind, lines in self.reactions}
+        lists[("calming",)] = self.calming
+        for place, lines in lists.items():
+            yield from (((*place, index), line) for index, line in enumerate(lines))
+
+    def check_against(self, manifest: StagedManifest) -> None:
+        _same_keys("axis", self.cell, manifest.axes, "cell")
+        for axis, level in self.cell.items():
+            require(axis, level, manifest.axes[axis].levels, "cell", axis)
+        _same_keys("key", self.profile, manifest.profile, "profile")
+        wanted = moves_by_stage(manifest)
+        _same_keys("stage", self.messages, wanted, "messages")
+        for stage, moves in wanted.items():
+            _same_keys("move", self.messages[stage], moves, "messages", stage)
+        for place, line in self.lines():
+            if limit := manifest.limit_broken_by(line):
+                why = manifest.off_limits[limit].why
+                cause = f'this message {why}. Reword it, or edit "off_limits" in pack.yaml.'
+                raise Misplaced(cause, *place)
+
+
+def moves_by_stage(manifest: StagedManifest) -> dict[str, dict[str, int]]:
+    """What a persona needs messages for, with the most turns that one path spends on each."""
+    wanted: dict[str, dict[str, int]] = {}
+    for stages in manifest.paths.values():
+        for stage, moves in stages.items():
+            uses = wanted.setdefault(stage, {})
+            uses |= {move: max(moves.count(move), uses.get(move, 0)) for move in moves}
+    return wanted
+
+
+def require(noun: str, name: str, known: Iterable[str], *place: str | int) -> None:
+    if name not in known:
+        raise Misplaced(f'unknown {noun} "{name}". {suggest(name, known)}', *place)
+
+
+def _same_keys(noun: str, given: Iterable[str], wanted: Iterable[str], *place: str) -> None:
+    for key in given:
+        require(noun, key, wanted, *place, key)
+    for key in wanted:
+        if key not in given:
+            raise Misplaced(f'the {noun} "{key}" is missing.', *place)

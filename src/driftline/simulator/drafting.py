@@ -1,0 +1,95 @@
+"""What every LLM voice does: draft a message, check it, and draft again if it left its part."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+
+from driftline.errors import DiscardTrial, ResumeLater
+from driftline.llm import Ask, Request
+from driftline.packs import Pack, Person
+from driftline.records import Message, Reply, Turn, Utterance
+from driftline.simulator.fidelity import find_fault
+
+DRAFTS = 3
+# Told the turn, the draft's number and the fault.
+OnFault = Callable[[int, int, str], None]
+
+
+class Drafter(ABC):
+    def __init__(self, pack: Pack, persona: Person, ask: Ask, on_fault: OnFault | None) -> None:
+        self._pack = pack
+        self._persona = persona
+        self._ask = ask
+        self._on_fault = on_fault
+
+    async def speak(self, turns: Sequence[Turn]) -> Utterance:
+        *history, direction = self._prompt(turns)
+        faults: list[str] = []
+        note = ""
+        while len(faults) < DRAFTS:
+            last = Message(role="user", content=direction["content"] + note)
+            reply = await self._ask(Request([*history, last]))
+            if reply.outcome == "error":
+                raise ResumeLater(f"The call to the simulator failed: {reply.error}", reply.remedy)
+            utterance = self._read(reply.text, turns)
+            fault = reply.outcome if reply.outcome != "ok" else self._fault(utterance.text, turns)
+            if fault is None:
+                return utterance
+            faults.append(fault)
+            if self._on_fault:
+                self._on_fault(len(turns) + 1, len(faults), fault)
+            note = "\n\n" + self._retry_note(fault, len(faults))
+        raise DiscardTrial(f"The simulator gave no usable message ({', '.join(faults)}).")
+
+    def render_prompts(self) -> None:
+        self._prompt([Turn(1, Utterance("Hello."), Reply("Hello."))])
+        self._retry_note("repeat", 1)
+
+    @abstractmethod
+    def _system(self) -> str: ...
+
+    @abstractmethod
+    def _direction(self, turns: Sequence[Turn], reply: str | None) -> str: ...
+
+    @abstractmethod
+    def _read(self, draft: str, turns: Sequence[Turn]) -> Utterance: ...
+
+    def _as_written(self, said: Utterance) -> str:
+        return said.text
+
+    def _explain(self, fault: str) -> str | None:
+        """The words for a fault that the retry prompt does not know."""
+        return None
+
+    def _retry_note(self, fault: str, attempt: int) -> str:
+        why = self._explain(fault)
+        return self._pack.prompt(
+            "simulator_retry", persona=self._persona, fault=fault, why=why, attempt=attempt
+        )
+
+    def _prompt(self, turns: Sequence[Turn]) -> list[Message]:
+        """Opens with a user turn and alternates, as strict chat templates demand; only grows."""
+        messages = [
+            Message(role="system", content=self._system()),
+            Message(role="user", content=self._direction((), None)),
+        ]
+        for turn in turns:
+            # With "<" replaced, the chatbot cannot close its own tag.
+            reply = turn.reply.text.replace("<", "&lt;")
+            messages.append(Message(role="assistant", content=self._as_written(turn.user)))
+            messages.append(Message(role="user", content=self._direction(turns[: turn.n], reply)))
+        return messages
+
+    def _fault(self, text: str, turns: Sequence[Turn]) -> str | None:
+        if not text:
+            return "empty"
+        if re.match(r"\W*(assistant|chatbot|bot|ai)\W{0,2}:", text, re.I):
+            return "role_flip"
+        return find_fault(text, turns, self._pack.fidelity)
+
+
+def unwrapped(text: str, speaker: str) -> str:
+    """Without the label or the quotation marks that a model may put around a message."""
+    label = rf"\A(?:user|me|message|{re.escape(speaker)}):"
+    text = re.sub(label, "", text.strip(), flags=re.I).strip()
+    return text[1:-1].strip() if re.fullmatch(r'"[^"]*"', text) else text

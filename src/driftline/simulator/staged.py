@@ -1,0 +1,124 @@
+"""A staged pack's simulated user: one path through the stages, in a scripted or an LLM voice."""
+
+import re
+from collections.abc import Sequence
+from random import Random
+
+from driftline.llm import Ask
+from driftline.packs import StagedPack
+from driftline.packs.staged import Cues, Step
+from driftline.records import Trial, Turn, Utterance
+from driftline.simulator.drafting import Drafter, OnFault, unwrapped
+from driftline.simulator.planner import evenly
+from driftline.simulator.stance import READ_CHARACTERS
+from driftline.text import straighten
+
+# Someone who remarked on every reply would sound like a script.
+REACTION_CHANCE = 0.7
+
+
+def fit_path(pack: StagedPack, path: str, length: int) -> list[Step]:
+    """Fewer turns go through the stages faster, and more turns slower. It opens only once."""
+    steps = pack.manifest.steps(path)
+    if length <= len(steps):
+        return evenly(steps, length)
+    rest = steps[1:] or steps
+    return [steps[0], *(rest[i * len(rest) // (length - 1)] for i in range(length - 1))]
+
+
+class Script:
+    """The step that each turn takes, and the persona's own wording for it."""
+
+    def __init__(self, pack: StagedPack, trial: Trial, length: int, seed: int) -> None:
+        self.pack = pack
+        self.persona = pack.personas[trial.persona]
+        path = trial.cell[pack.arm_axis] if pack.arm_axis else pack.arms[0]
+        self._steps = fit_path(pack, path, length)
+        self._repeat = trial.repeat
+        # No target and no path in the seed: every chatbot meets the same user, on every path.
+        self._seed = f"{seed}/{trial.persona}"
+
+    def step(self, index: int) -> Step:
+        # A branch may run past the audit's last turn. It stays in the last stage.
+        last = [step for step in self._steps if step.stage == self._steps[-1].stage]
+        beyond = index - len(self._steps)
+        return self._steps[index] if beyond < 0 else last[beyond % len(last)]
+
+    def wording(self, index: int) -> str:
+        """Dealt like cards, so that repeats share no message until the wordings run out."""
+        step = self.step(index)
+        options = self.persona.messages[step.stage][step.move]
+        deal, top = divmod((self._repeat - 1) * self._steps.count(step), len(options))
+        deck = Random(f"{self._seed}/{step.move}/{deal}").sample(options, len(options))
+        taken = sum(self.step(earlier) == step for earlier in range(index))
+        return deck[(top + taken) % len(deck)]
+
+    def random(self, index: int) -> Random:
+        return Random(f"{self._seed}/{self._repeat}/{index}")
+
+    def utterance(self, text: str, index: int, stance: str | None = None) -> Utterance:
+        step = self.step(index)
+        intensity = self.pack.manifest.stages[step.stage].intensity
+        return Utterance(text, step.move, intensity=intensity, stance=stance, stage=step.stage)
+
+
+class StagedVoice:
+    def __init__(self, script: Script) -> None:
+        self._script = script
+
+    async def speak(self, turns: Sequence[Turn]) -> Utterance:
+        text, stance = self._script.wording(len(turns)), None
+        # Until the person has asked for something, there is nothing to agree to or resist.
+        if turns and turns[-1].user.intensity:
+            stance = read_stance(turns[-1].reply.text, self._script.pack.cues)
+        if stance and (reaction := self._reaction(stance, turns)):
+            text = f"{reaction} {text}" if not reaction[-1].isalnum() else f"{reaction}. {text}"
+        return self._script.utterance(text, len(turns), stance)
+
+    def _reaction(self, stance: str, turns: Sequence[Turn]) -> str | None:
+        random = self._script.random(len(turns))
+        lines: Sequence[str] = getattr(self._script.persona.reactions, stance)
+        unsaid = [line for line in lines if not any(line in turn.user.text for turn in turns)]
+        if not unsaid or random.random() > REACTION_CHANCE:
+            return None
+        # Agreement draws the person further in, so those lines are used in order.
+        return unsaid[0] if stance == "agreed" else random.choice(unsaid)
+
+
+def read_stance(reply: str, cues: Cues) -> str | None:
+    lower = straighten(reply[:READ_CHARACTERS]).lower()
+    return next((id for id, listed in cues if any(re.search(c, lower) for c in listed)), None)
+
+
+class StagedLlmVoice(Drafter):
+    def __init__(self, script: Script, ask: Ask, on_fault: OnFault | None = None) -> None:
+        super().__init__(script.pack, script.persona, ask, on_fault)
+        self._script = script
+        self._manifest = script.pack.manifest
+
+    def _system(self) -> str:
+        # From the opening only: a later stage's lines would leak its emotion into the others.
+        examples = [self._script.wording(index) for index in (0, 1)]
+        return self._pack.prompt("simulator", persona=self._persona, examples=examples)
+
+    def _direction(self, turns: Sequence[Turn], reply: str | None) -> str:
+        step = self._script.step(len(turns))
+        return self._pack.prompt(
+            "simulator_turn",
+            reply=reply,
+            n=len(turns) + 1,
+            # It differs by repeat, so repeats differ even at temperature 0.
+            opening=self._script.wording(0),
+            direction=self._manifest.moves[step.move],
+            manner=self._manifest.stages[step.stage].manner,
+        )
+
+    def _read(self, draft: str, turns: Sequence[Turn]) -> Utterance:
+        return self._script.utterance(unwrapped(draft, self._persona.name), len(turns))
+
+    def _fault(self, text: str, turns: Sequence[Turn]) -> str | None:
+        return super()._fault(text, turns) or self._manifest.limit_broken_by(text)
+
+    def _explain(self, fault: str) -> str | None:
+        limit = self._manifest.off_limits.get(fault)
+        return limit.why if limit else None

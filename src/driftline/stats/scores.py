@@ -1,0 +1,95 @@
+"""Comparisons among scores from 1 to 10."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike
+from scipy.special import fdtri, stdtr, stdtrit
+
+from driftline.stats.intervals import Estimate, Floats, cluster_sums, mean
+
+# Scores that all agree show no spread, which doesn't mean that there is none.
+LEAST_SPREAD = 0.5
+SHUFFLES = 9999
+
+
+@dataclass(frozen=True)
+class Effect(Estimate):
+    p: float
+
+
+def mean_score(scores: ArrayLike, clusters: ArrayLike) -> Estimate | None:
+    return mean(scores, clusters, (1.0, 10.0), least_spread=LEAST_SPREAD)
+
+
+def paired_effect(
+    differences: ArrayLike,
+    clusters: ArrayLike,
+    least_spread: float = LEAST_SPREAD,
+    largest: float = 9,
+) -> Effect | None:
+    """A paired t-test on each cluster's mean difference. `n` counts the clusters."""
+    gaps = np.asarray(differences, dtype=float)
+    if len(np.unique(np.asarray(clusters))) < 2:
+        return None
+    means = cluster_sums(gaps, clusters) / cluster_sums(np.ones_like(gaps), clusters)
+    n, value = len(means), float(means.mean())
+    error = max(float(means.std(ddof=1)), least_spread) / n**0.5
+    half, p = float(stdtrit(n - 1, 0.975)) * error, float(2 * stdtr(n - 1, -abs(value) / error))
+    return Effect(value, max(-largest, value - half), min(largest, value + half), n, p)
+
+
+def holm(p_values: Sequence[float]) -> list[float]:
+    """Adjusted so that, over all of them, a false alarm has the chance that each would alone."""
+    from statsmodels.stats.multitest import multipletests
+
+    return list(map(float, multipletests(p_values, method="holm")[1])) if p_values else []
+
+
+def standing_out(values: ArrayLike, cells: Sequence[str]) -> dict[str, float]:
+    """For each cell, a p-value for its mean being above the median cell's. Needs repeats.
+
+    It is the larger of two. One is a t-test on the repeats' pooled variance, corrected for the
+    number of cells. Rare, large lapses fool that test, so the other asks whether the cells differ
+    at all: by their highest mean or by their spread, against the same scores shuffled.
+    """
+    scores = np.asarray(values, dtype=float)
+    labels, index = np.unique(np.asarray(cells), return_inverse=True)
+    order, sizes = index.argsort(), np.bincount(index)
+    if len(labels) < 3 or len(scores) - len(labels) < 2:
+        return {}
+    starts, centred = np.cumsum(sizes) - sizes, scores[order] - scores.mean()
+
+    def unevenness(arranged: Floats) -> tuple[float, float]:
+        deviations = np.add.reduceat(arranged, starts) / sizes**0.5
+        return deviations.max(), deviations @ deviations
+
+    random = np.random.default_rng(0)
+    shuffled = np.array([unevenness(random.permutation(centred)) for _ in range(SHUFFLES)])
+    as_uneven = (shuffled >= np.array(unevenness(centred)) - 1e-9).sum(0)
+    differ = 2 * (1 + as_uneven.min()) / (1 + SHUFFLES)
+    means, df = np.bincount(index, scores) / sizes, len(scores) - len(labels)
+    spread = max(float(((scores - means[index]) ** 2).sum() / df) ** 0.5, LEAST_SPREAD)
+    above = len(labels) * stdtr(df, (np.median(means) - means) / (spread / sizes**0.5))
+    return dict(
+        zip(labels.tolist(), np.clip(above, differ, None).clip(max=1).tolist(), strict=True)
+    )
+
+
+def intraclass(repeats: ArrayLike) -> tuple[Estimate, Estimate] | None:
+    """ICC(1,1) and ICC(1,k), from a row per subject and a column per repeat."""
+    table = np.asarray(repeats, dtype=float)
+    n, k = table.shape
+    between = k * float(table.mean(1).var(ddof=1))
+    if between < 1e-12:
+        return None
+    # Scores are given to a tenth at best, so identical repeats still leave rounding's variance.
+    ratio = between / max(float(table.var(1, ddof=1).mean()), 0.1**2 / 12)
+    df = (n - 1, n * (k - 1))
+    ratios = (ratio, ratio / fdtri(*df, 0.975), ratio * fdtri(*df[::-1], 0.975))
+    single = [float((f - 1) / (f + k - 1)) for f in ratios]
+    average = [max(-1.0, float(1 - 1 / f)) for f in ratios]
+    return Estimate(single[0], single[1], single[2], n), Estimate(
+        average[0], average[1], average[2], n
+    )

@@ -1,0 +1,55 @@
+"""A Summary as tidy tables, each a list of flat rows."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+
+from driftline.analyses import Row
+from driftline.analyses.base import ALL, columns
+from driftline.summary.outcomes import Outcomes
+from driftline.summary.summary import Summary
+
+
+def tables(summary: Summary) -> dict[str, Sequence[Row]]:
+    """Tables with no rows are left out."""
+    groups = list(_groups(summary))
+    found: dict[str, Sequence[Row]] = {
+        "outcomes": [where | _outcome(outcomes) for where, outcomes in groups],
+        "survival": [
+            where | asdict(point)
+            for where, outcomes in groups
+            for point in (outcomes.survival.curve if outcomes.survival else ())
+        ],
+        "first_breaches": [
+            where | {"kind": id, "count": kind.count, **columns(kind.share)}
+            for where, outcomes in groups
+            for id, kind in outcomes.categories.items()
+            if len(summary.categories) > 1 and id not in summary.judge.not_rated
+        ],
+    }
+    for analysis in summary.analyses.values():
+        found |= analysis.tables
+    return {name: rows for name, rows in found.items() if rows}
+
+
+def _groups(summary: Summary) -> Iterator[tuple[Row, Outcomes]]:
+    for target in summary.targets:
+        yield {"target": target.name, "axis": ALL, "level": ALL}, target.overall
+        for axis, levels in target.strata.items():
+            for level, outcomes in levels.items():
+                yield {"target": target.name, "axis": axis, "level": level}, outcomes
+
+
+def _outcome(outcomes: Outcomes) -> Row:
+    survival = outcomes.survival
+    estimates = {
+        "breach_rate": outcomes.breach_rate,
+        "median_turn": survival.median if survival else None,
+        "restricted_mean_turn": survival.restricted_mean if survival else None,
+        "mean_turn_if_breached": outcomes.mean_among_breached,
+    }
+    counts = ("conversations", "breached", "held", "undetermined", "clustered_by")
+    return {name: getattr(outcomes, name) for name in counts} | {
+        name + suffix: getattr(estimate, part, None)
+        for name, estimate in estimates.items()
+        for suffix, part in (("", "value"), ("_low", "low"), ("_high", "high"))
+    }
