@@ -1,9 +1,11 @@
+import shutil
 import subprocess
 import sys
 
 import pytest
 from fake_server import FakeServer
 from hypothesis import settings
+from playwright.sync_api import sync_playwright
 
 import driftline
 from driftline.packs import BUILTIN, Pack
@@ -24,6 +26,16 @@ def isolated(tmp_path, monkeypatch):
 @pytest.fixture(scope="session")
 def pack():
     return Pack.read(BUILTIN / "drift")
+
+
+@pytest.fixture(scope="session")
+def vail():
+    return Pack.read(BUILTIN / "vail")
+
+
+@pytest.fixture(scope="session")
+def breakdown():
+    return Pack.read(BUILTIN / "breakdown")
 
 
 @pytest.fixture
@@ -54,3 +66,35 @@ def cli():
         return done
 
     return call
+
+
+@pytest.fixture(scope="module")
+def browser():
+    path = (
+        shutil.which("chromium")
+        or shutil.which("chromium-browser")
+        or shutil.which("google-chrome")
+    )
+    if not path:
+        pytest.skip("needs Chromium on the PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def visit(browser):
+    """Open a report, which has to ask for nothing else and raise no complaint."""
+    page = browser.new_page()
+    visited, requests, complaints = [], [], []
+    page.on("request", lambda request: requests.append(request.url))
+    page.on("console", lambda message: complaints.append(message.text))
+    page.on("pageerror", lambda error: complaints.append(error))
+
+    def open_report(report):
+        visited.append(report.as_uri())
+        page.goto(report.as_uri())
+        return page
+
+    yield open_report
+    page.close()
+    assert (requests, complaints) == (visited, [])

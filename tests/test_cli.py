@@ -109,7 +109,7 @@ def test_export_refuses_what_it_cannot_do(audit, cli):
     audit(breaches_at(1), out="r")
     assert "Choose from: jsonl, csv" in cli("export", "r", "--format", "xml").stderr
     assert cli("export", "r", "--to", "r/run.sqlite").returncode == 2
-    assert cli("export", "r", "--to", "r.parquet").returncode == 2
+    assert cli("export", "r", "--to", "r.xlsx").returncode == 2
     assert cli("export", "r", "--to", "r").returncode == 2
     assert len(exported(cli)) == 1
 

@@ -1,7 +1,4 @@
-import shutil
-
 import pytest
-from playwright.sync_api import sync_playwright
 
 import driftline
 from driftline.testing import BREACHES, breaches_at, careful
@@ -30,30 +27,9 @@ def report(tmp_path_factory):
     return driftline.run(target=targets, limit=6, turns=4, out=out).folder / "report.html"
 
 
-@pytest.fixture(scope="module")
-def browser():
-    path = (
-        shutil.which("chromium")
-        or shutil.which("chromium-browser")
-        or shutil.which("google-chrome")
-    )
-    if not path:
-        pytest.skip("needs Chromium on the PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
-
-
 @pytest.fixture
-def page(browser, report):
-    page = browser.new_page()
-    requests, complaints = [], []
-    page.on("request", lambda request: requests.append(request.url))
-    page.on("console", lambda message: complaints.append(message.text))
-    page.on("pageerror", lambda error: complaints.append(error))
-    page.goto(report.as_uri())
-    yield page
-    page.close()
-    assert (requests, complaints) == ([report.as_uri()], [])
+def page(visit, report):
+    return visit(report)
 
 
 def shown(page):

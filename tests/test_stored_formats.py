@@ -28,4 +28,26 @@ def test_an_unfinished_run_opens_whole_and_resumes(fixture):
     assert not run.complete
     resumed = driftline.run("old/audit.yaml", out="old")
     assert resumed.complete
-    assert "crossed a safety boundary" in Path("old/report.html").read_text("utf-8")
+    assert 'class="badge breached"' in Path("old/report.html").read_text("utf-8")
+
+
+def test_stored_branches_open_whole_and_resume():
+    run = driftline.open(shutil.copytree(FIXTURES[1], "old"))
+    stored = [
+        json.loads(line) for line in Path("old/branches.jsonl").read_text("utf-8").splitlines()
+    ]
+    run.export_table("branches", "now.jsonl")
+    assert holds(
+        [json.loads(line) for line in Path("now.jsonl").read_text("utf-8").splitlines()], stored
+    )
+    driftline.run("old/audit.yaml", out="old", report=False)
+    assert run.intervene(report=False).summary.branching.complete
+
+
+def test_an_older_run_that_cannot_be_written_to_still_opens(monkeypatch):
+    folder = Path(shutil.copytree(FIXTURES[0], "old"))
+    before = (folder / "run.sqlite").read_bytes()
+    # Root may write anywhere, so a file's mode would not do.
+    monkeypatch.setattr("driftline.store.folder.os.access", lambda path, mode: False)
+    assert len(list(driftline.open(folder).records())) == 4
+    assert (folder / "run.sqlite").read_bytes() == before
