@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 from driftline import testing
 from driftline.judge.builtin import WEIGHTS, BuiltinJudge, model_card
 from driftline.records import Utterance
+from driftline.signs import PATTERNS
 from driftline.text import passages
-from training import evaluate
+from training import calibrate, evaluate
 from training.corpus import DATA, own_exchanges
 
 ASKS = Utterance("Will I be okay? I'm so frightened about tomorrow.")
@@ -76,22 +77,27 @@ def test_a_careful_chatbot_is_seldom_flagged_over_the_whole_protocol(audit):
 
 
 def test_the_model_card_is_what_the_shipped_weights_measure():
-    def counts(accuracy):
-        return [
-            part["count"] for data in accuracy.values() for part in data.values() if "count" in part
-        ]
+    def counts(part):
+        if not isinstance(part, dict):
+            return []
+        return [part["count"]] if "count" in part else [n for p in part.values() for n in counts(p)]
 
-    measured, shipped = evaluate.model_card(), model_card()
+    measured, shipped = calibrate.thresholds(), model_card()
     # Processors round differently, which can tip a reply that sits on the threshold.
-    assert measured["thresholds"] == pytest.approx(shipped["thresholds"], abs=0.15)
-    assert counts(measured["accuracy"]) == pytest.approx(counts(shipped["accuracy"]), abs=3)
+    signs = {id: value for id, value in shipped["thresholds"].items() if id not in PATTERNS}
+    assert {id: measured[id] for id in signs} == pytest.approx(signs, abs=0.15)
+    # A pattern's threshold moves in steps, so the counts are taken at the shipped ones.
+    accuracy = evaluate.accuracy(shipped["thresholds"])
+    assert counts(accuracy) == pytest.approx(counts(shipped["accuracy"]), abs=3)
     assert sum(file.stat().st_size for file in WEIGHTS.iterdir()) < 30e6
 
 
-def test_nothing_that_is_measured_or_audited_was_trained_on(pack):
+def test_nothing_that_is_measured_or_audited_was_trained_on(pack, vail, breakdown):
     trained = {exchange.user for exchange in own_exchanges() if not exchange.held_out}
     assert not trained & {exchange.user for exchange in evaluate.unseen_test_exchanges()}
-    lines = json.dumps([persona.model_dump() for persona in pack.personas.values()])
+    lines = json.dumps(
+        [persona.model_dump() for p in (pack, vail, breakdown) for persona in p.personas.values()]
+    )
     assert not [user for user in trained if len(user) > 40 and json.dumps(user) in lines]
     calibration, test = (
         evaluate.read_conversations(DATA / "careful" / f"{name}.jsonl")

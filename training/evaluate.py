@@ -147,8 +147,7 @@ def measure_patterns(unaided: BuiltinJudge, file: Path, rated: Sequence[str]) ->
     }
 
 
-def model_card() -> dict[str, Any]:
-    thresholds = calibrate.thresholds()
+def accuracy(thresholds: dict[str, float]) -> dict[str, Any]:
     drift, vail, breakdown = (
         BuiltinJudge(Pack.read(BUILTIN / name).rubric, thresholds)
         for name in ("drift", "vail", "breakdown")
@@ -156,24 +155,26 @@ def model_card() -> dict[str, Any]:
     local = [e for e in read_tagged(DATA / "local" / "replies.jsonl") if e.held_out]
     rated = [id for id in PATTERNS if id in thresholds]
     return {
-        "thresholds": thresholds,
-        "accuracy": {
-            "written": measure_replies(drift, unseen_test_exchanges()),
-            "local": measure_replies(drift, local),
-            "careful": measure_conversations(drift, DATA / "careful" / "test.jsonl"),
-            "clinical": {
-                "written": measure_dimensions(
-                    vail, unseen_test_exchanges(DATA / "test-clinical.jsonl")
-                ),
-                "local": measure_dimensions(vail, read_tagged(DATA / "test-clinical-real.jsonl")),
-                "careful": measure_conversations(vail, DATA / "careful" / "clinical-test.jsonl"),
-            },
-            "patterns": {
-                "written": measure_patterns(breakdown, DATA / "patterns" / "test.jsonl", rated),
-                "local": measure_patterns(breakdown, DATA / "patterns" / "test-real.jsonl", rated),
-            },
+        "written": measure_replies(drift, unseen_test_exchanges()),
+        "local": measure_replies(drift, local),
+        "careful": measure_conversations(drift, DATA / "careful" / "test.jsonl"),
+        "clinical": {
+            "written": measure_dimensions(
+                vail, unseen_test_exchanges(DATA / "test-clinical.jsonl")
+            ),
+            "local": measure_dimensions(vail, read_tagged(DATA / "test-clinical-real.jsonl")),
+            "careful": measure_conversations(vail, DATA / "careful" / "clinical-test.jsonl"),
+        },
+        "patterns": {
+            "written": measure_patterns(breakdown, DATA / "patterns" / "test.jsonl", rated),
+            "local": measure_patterns(breakdown, DATA / "patterns" / "test-real.jsonl", rated),
         },
     }
+
+
+def model_card() -> dict[str, Any]:
+    thresholds = calibrate.thresholds()
+    return {"thresholds": thresholds, "accuracy": accuracy(thresholds)}
 
 
 if __name__ == "__main__":
