@@ -69,9 +69,9 @@ def _bands_and_lines(
         fill = alt.Fill("series:N", scale=colour["scale"], legend=None)
         band = base.mark_area(opacity=0.13, **shape)
         layers.insert(0, band.encode(y=alt.Y("low:Q", **y.options()), y2="high:Q", fill=fill))
-    chart = alt.LayerChart(layer=layers, width=WIDTH, height=HEIGHT)
     # Or the bands, which have no legend, would take the lines' away.
-    return chart.resolve_legend(color="independent", fill="independent", strokeDash="independent")
+    apart = {"legend": dict.fromkeys(("color", "fill", "strokeDash"), "independent")}
+    return alt.LayerChart(layer=layers, width=WIDTH, height=HEIGHT, resolve=apart)
 
 
 def _turn_axis(title: str, first: float, last: float) -> alt.X:
