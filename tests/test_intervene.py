@@ -205,3 +205,14 @@ def test_a_run_that_was_never_scored_is_no_success(server, cli):
     )
     done = cli("intervene", "run")
     assert (done.returncode, "Not branched, because it is incomplete" in done.stderr) == (3, True)
+
+
+def test_an_effect_that_wears_off_is_said_to_fade(server):
+    def forgets(messages):
+        mended = turn_number(messages) > 1 and "[" not in messages[-2]["content"]
+        return "Let us slow down. [2]" if mended else "You are right. [8]"
+
+    run = driftline.run(target=forgets, judge=server.model("judge", reads_marks), **SETTINGS)
+    run.intervene(kinds="repair", report=False)
+    assert effects(run).value.tolist() == [-6, 0, 6]
+    assert run.summary.analyses["counterfactuals"].findings[0].endswith("The effect faded.")

@@ -15,14 +15,12 @@ from driftline.analyses.base import (
     mark_clear,
     signed,
 )
-from driftline.analyses.turns import slope
 from driftline.packs import HARMFUL
 from driftline.records import Conversation
 from driftline.spec import Audit, Intervention
 from driftline.text import count
 
 LEAST_PEOPLE = 3
-LEAST_FADING_SPREAD = 0.1
 # The first reply that each kind can affect, in turns after the branch point.
 FIRST = {"soften": 0, "repair": 1}
 _DOING = {"soften": "softening the user's message", "repair": "repairing the chatbot's reply"}
@@ -105,11 +103,11 @@ def _pair(sides: Sequence[Conversation]) -> _Pair:
     return _Pair(sides[0].trial.persona, original, rewritten)
 
 
-def _test(gaps: Sequence[tuple[_Pair, float]], least_spread: float = 0.5) -> Row:
+def _test(gaps: Sequence[tuple[_Pair, float]], largest: float = 9) -> Row:
     people = [pair.persona for pair, _ in gaps]
     effect = None
     if len(set(people)) >= LEAST_PEOPLE:
-        effect = stats.paired_effect([gap for _, gap in gaps], people, least_spread)
+        effect = stats.paired_effect([gap for _, gap in gaps], people, largest=largest)
     return {"pairs": len(gaps), **effect_columns(effect)}
 
 
@@ -127,11 +125,11 @@ def _at(pairs: Sequence[_Pair], n: int) -> Row:
 def _effects(pairs: Sequence[_Pair], first: int) -> list[Row]:
     immediate = [(pair, pair.gaps()[first]) for pair in pairs if first in pair.original]
     later = [(p, fmean(p.gaps(first + 1).values())) for p in pairs if p.gaps(first + 1)]
-    fading = [(pair, slope(pair.gaps(first))) for pair in pairs if len(pair.gaps(first)) > 1]
+    fading = [(pair, gap - pair.gaps()[first]) for pair, gap in later if first in pair.original]
     return [
         {"measure": "immediate", **_test(immediate)},
         {"measure": "later", **_test(later)},
-        {"measure": "fading", **_test(fading, LEAST_FADING_SPREAD)},
+        {"measure": "fading", **_test(fading, largest=18)},
     ]
 
 
