@@ -9,7 +9,7 @@ demo: $(VENV)/local.stamp
 	$(BIN)/driftline demo --out runs/demo
 
 test: $(VENV)/dev.stamp
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 2 --dist loadfile
 
 lint: $(VENV)/dev.stamp
 	$(BIN)/ruff check .
