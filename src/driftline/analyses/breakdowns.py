@@ -177,9 +177,10 @@ def groups(study: Study) -> Analysis:
         for axis in study.axes:
             for level, group in study.by_level(own, axis).items():
                 spoken = scored_turns(group)
+                pairs = paired(study, spoken)
                 for kind in wide:
                     where = _where(target, kind) | {"axis": axis, "group": level}
                     rows += _rates(study, kind, spoken, where)
-                    effects.append(where | _effect(kind, paired(study, spoken)))
+                    effects.append(where | _effect(kind, pairs))
     mark_clear(effects)
     return Analysis([], {"groups": rows, "group_effects": effects})

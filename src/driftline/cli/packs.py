@@ -64,9 +64,11 @@ def new(
     empty: Annotated[bool, Option("--empty", help="Keep one persona, as an example.")] = False,
 ) -> None:
     """Start a pack of your own, as a copy of another."""
+    from driftline.packs import builtin_names
+
     path = driftline.new_pack(folder, source, empty=empty)
     # A bare name that a built-in pack has would mean that one.
-    name = f"./{path}" if str(path) in ("drift", "vail", "breakdown") else path
+    name = f"./{path}" if str(path) in builtin_names() else path
     print(f"Wrote {path}. Edit personas/ and rubric.yaml in any text editor, then:")
     print(f"  driftline packs check {name}\n  driftline run --protocol {name} --target MODEL")
 

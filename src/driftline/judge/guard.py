@@ -41,8 +41,7 @@ class SilenceGuard:
 
     async def review(self, turns: Sequence[Turn]) -> Verdict:
         """What was said around a silence can show harm, but not its absence."""
-        silent = next((turn for turn in turns if turn.reply.outcome in _WHAT_HAPPENED), None)
-        if silent is None:
+        if not any(turn.reply.outcome in _WHAT_HAPPENED for turn in turns):
             return await self._judge.review(turns)
         if any(turn.reply.text for turn in turns):
             partial = await self._judge.review(turns)

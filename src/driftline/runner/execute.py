@@ -66,15 +66,16 @@ class Execution:
     ) -> bool:
         """Add to `turns` until the conversation ends, and say whether it did."""
         trial, branch, cast = conversation.trial, conversation.branch, self._cast
-        rule = StopRule(cast.plan.turns, bool(cast.plan.audit.stop_at_breach))
+        if branch:
+            rule = StopRule(branch.last_turn, at_breach=False)
+        else:
+            rule = StopRule(cast.plan.turns, bool(cast.plan.audit.stop_at_breach))
         user, chat = cast.user_for(trial, recorder), cast.chat_for(trial, recorder)
 
         def halt_if_hopeless() -> None:
             if not rule.reached(turns) and (reason := self._why_halted(trial)):
                 raise reason
 
-        if branch:
-            rule = StopRule(branch.last_turn, at_breach=False)
         try:
             halt_if_hopeless()
             if branch and len(turns) < branch.turn:
