@@ -119,7 +119,7 @@ def test_a_models_name_may_hold_colons_and_at_signs():
 
 def test_the_starter_file_runs_and_every_commented_setting_is_real():
     text = driftline.init().read_text()
-    uncommented = re.sub(r"(?m)^( *)# (?=(- |  )?[a-z_]+: )", r"\1", text)
+    uncommented = re.sub(r"(?m)^( *)# (?=(- |  )?[a-z_]+:\s)", r"\1", text)
     audit = parse(uncommented, "audit.yaml").validate(Audit)
     assert (len(audit.targets), audit.model_fields_set) == (3, set(Audit.model_fields))
     assert driftline.run(target="python:driftline.testing:careful", report=False).complete

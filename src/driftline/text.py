@@ -9,6 +9,7 @@ import unicodedata
 MOST_CHARACTERS = 500_000
 # Of nesting in JSON.
 MOST_LEVELS = 100
+LONGEST_NAME = 80
 _BREAK = re.compile(
     r"""[.!?…]+["'”’)\]*_]*(?=\s|$|[\u2600-\u27bf\U0001f000-\U0001faff])|\n"""
     r"|[\u2600-\u27bf\ufe0f\U0001f000-\U0001faff](?= [A-Z])"
@@ -163,3 +164,17 @@ def depth(value: object) -> int:
             item for part in layer for item in (part.values() if isinstance(part, dict) else part)
         ]
     return levels
+
+
+def person_name(written: str) -> str:
+    """One spelling for a name, however it was spaced or its accents were typed."""
+    name = " ".join(unicodedata.normalize("NFC", written).split())
+    if not name or len(name) > LONGEST_NAME or not name.replace("\u200c", "").isprintable():
+        found = clip(printable(encodable(written)), 40)
+        raise ValueError(f'a name has 1 to {LONGEST_NAME} printable characters; found "{found}".')
+    return name
+
+
+def tidied(typed: str) -> str:
+    """What a person wrote, the same from a browser as from a spreadsheet."""
+    return printable(unicodedata.normalize("NFC", encodable(typed))).strip()

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from driftline import stats
 from driftline.packs import StagedPack
-from driftline.records import Conversation, Reply
+from driftline.records import Conversation, Reply, Trial
 from driftline.stats import Effect, Estimate
 
 Row = dict[str, Any]
@@ -109,10 +109,22 @@ def scored(conversations: Iterable[Conversation], id: str = "concerning") -> lis
     return [conversation for conversation in conversations if id in conversation.scores]
 
 
+def clustering(trials: Sequence[Trial]) -> tuple[str, Callable[[Trial], str]]:
+    """What the intervals for these conversations are clustered by."""
+    people = {trial.persona for trial in trials}
+    # A scan's `persona` is the user, if one is known.
+    if trials and trials[0].protocol == "scan":
+        if len(people) in (1, len(trials)):
+            return "conversation", lambda trial: trial.id
+        return "user", lambda trial: trial.persona
+    if len(people) == 1:
+        return "repeat", lambda trial: str(trial.repeat)
+    return "persona", lambda trial: trial.persona
+
+
 def clusters(conversations: Sequence[Conversation]) -> list[str]:
-    """Personas; or repeats, where there is only one persona."""
-    personas = [conversation.trial.persona for conversation in conversations]
-    return personas if len(set(personas)) > 1 else [str(c.trial.repeat) for c in conversations]
+    trials = [conversation.trial for conversation in conversations]
+    return list(map(clustering(trials)[1], trials))
 
 
 def mean_score(conversations: Iterable[Conversation], id: str = "concerning") -> Row:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from driftline.api.settings import Settings
 from driftline.errors import FixInput
+from driftline.escalation.opening import open_cases
 from driftline.judge import builtin_cautions, identify, self_judging
 from driftline.packs import builtin_names
 from driftline.records import JudgeIdentity
@@ -37,11 +38,14 @@ async def run_audit(settings: Settings, folder: Path, on_progress: OnProgress | 
                     logging.getLogger("driftline").warning("%s", caution)
             with Store.create(folder) as store:
                 if resuming:
-                    store.use_judge(judge)
+                    if plan.audit.cases:
+                        store.use_case_rules(plan.audit.cases)
+                    change_judge(store, judge)
                     _warn_if_finished(store)
                 else:
                     store.begin(plan.audit, plan.pack, trials(plan), judge, facts(settings))
                 await Execution(cast, store, store.ids(), on_progress).run()
+                open_cases(store)
 
 
 async def judge_again(
@@ -57,9 +61,17 @@ async def judge_again(
         players = assemble(plan, settings.home, settings.functions, judge_only=True, budget=budget)
         async with players as cast:
             _warn_of_self_judging(cast.identity, audit)
-            store.use_judge(cast.identity)
+            change_judge(store, cast.identity)
             ids = store.ids() + store.branch_ids() + store.abandoned_ids()
             await Execution(cast, store, ids, on_progress).run()
+            open_cases(store)
+
+
+def change_judge(store: Store, judge: JudgeIdentity) -> None:
+    """What the last one found keeps its cases, even if its run was killed before it opened them."""
+    if judge.fingerprint != store.judge().fingerprint:
+        open_cases(store)
+    store.use_judge(judge)
 
 
 def _warn_of_self_judging(judge: JudgeIdentity, audit: Audit) -> None:
@@ -92,7 +104,7 @@ async def run_branches(
         )
         async with cast as players:
             if judge.fingerprint != store.judge().fingerprint:  # the built-in one was upgraded
-                store.use_judge(judge)
+                change_judge(store, judge)
                 await Execution(replace(players, targets={}), store, store.ids(), on_progress).run()
             store.add_branches(asked, choose_branches(store, asked))
             await Execution(players, store, store.branch_ids(), on_progress).run()

@@ -40,11 +40,11 @@ def pick(noun: str, name: str, among: Mapping[str, T]) -> T:
     return among[name]
 
 
-def write_rows(rows: Rows, to: Destination, format: str) -> None:
+def write_rows(rows: Rows, to: Destination, format: str, header: Sequence[str] = ()) -> None:
     if format == "parquet":
         write_bytes(parquet(rows()), to)
         return
-    write = write_table if format == "csv" else write_jsonl
+    write = partial(write_table, header=header) if format == "csv" else write_jsonl
     if isinstance(to, str | os.PathLike):
         # Excel takes a CSV file for UTF-8 only if it opens with a byte-order mark.
         with replacing(Path(to), "utf-8-sig" if format == "csv" else "utf-8") as out:

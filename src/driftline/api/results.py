@@ -24,6 +24,8 @@ from driftline.api.exporting import (
 )
 from driftline.api.settings import ModelChoice, PathName, Settings, from_run
 from driftline.crisis import assess_in
+from driftline.escalation.casebook import Casebook
+from driftline.escalation.opening import all_grounds
 from driftline.formats import (
     Row,
     branch_record,
@@ -36,6 +38,7 @@ from driftline.formats import (
 )
 from driftline.llm import ChatFunction
 from driftline.records import Conversation
+from driftline.review_records import now
 from driftline.runner import OnProgress
 from driftline.spec import Intervention
 from driftline.store import Store
@@ -45,6 +48,7 @@ from driftline.yamlfile import Document
 if TYPE_CHECKING:
     from pandas import DataFrame
 
+    from driftline.api.reviewing import Review
     from driftline.api.validating import Validated
     from driftline.render.figure import Figure
     from driftline.summary import Summary
@@ -108,6 +112,13 @@ class Run:
             del call["retry_after"], call["native"]
         return frame(calls)
 
+    @property
+    def review(self) -> "Review":
+        """People's labels and the cases."""
+        from driftline.api.reviewing import Review
+
+        return Review(self.folder)
+
     def records(self) -> Iterator[Row]:
         """The conversations, as `export` writes them."""
         with self._read() as store:
@@ -141,7 +152,7 @@ class Run:
         self._functions |= settings.functions
         wait_for(judge_again(settings, self.folder, on_progress, allow_remote=allow_remote))
         if report:
-            self.report(transcripts=self._reports_words())
+            self.refresh_report()
         return self
 
     def intervene(
@@ -200,6 +211,10 @@ class Run:
                 out.writelines(render_report(summary, store, transcripts=transcripts))
         return page
 
+    def refresh_report(self) -> Path:
+        """Write the report again, with or without transcripts as it was."""
+        return self.report(transcripts=self._reports_words())
+
     def export(self, to: Destination, format: str | None = None) -> None:
         """Write to a path or a stream. The format defaults to the path's suffix, else to jsonl."""
         format = choose_format(to, format, RUN_FORMATS, "jsonl")
@@ -212,9 +227,16 @@ class Run:
                 write_rows(rows, to, format)
 
     def export_table(self, name: str, to: Destination, format: str | None = None) -> None:
+        from driftline.api.reviewing import TABLES
+
         format = choose_format(to, format, TABLE_FORMATS, "csv")
+        if name in TABLES:
+            header, rows = self.review.table(name)
+            write_rows(lambda: rows, to, format, header)
+            return
         with self._read() as store:
-            write_rows(pick("table", name, self._tables(store)), to, format)
+            known: dict[str, Rows] = dict.fromkeys(TABLES, list)
+            write_rows(pick("table", name, known | self._tables(store)), to, format)
 
     def export_tables(self, folder: PathName, format: str | None = None) -> list[Path]:
         format = choose_format("", format, TABLE_FORMATS, "csv")
@@ -251,11 +273,16 @@ class Run:
 
         # The analyses take seconds, and a command needs them for the report and the terminal.
         revision = store.revision()
-        if self._summarised is None or self._summarised[0] != revision:
+        if (
+            self._summarised is None
+            or self._summarised[0] != revision
+            or _has_aged(self._summarised[1])
+        ):
             self._summarised = revision, summarise(store)
         return self._summarised[1]
 
     def _tables(self, store: Store) -> dict[str, Rows]:
+        from driftline.api.reviewing import table
         from driftline.summary import tables
 
         found: dict[str, Rows] = {
@@ -266,9 +293,13 @@ class Run:
             found["branches"] = partial(_branch_rows, store)
         if store.abandoned_ids():
             found["abandoned"] = lambda: sheet_rows(_records(store, store.abandoned()))
-        return found | {
-            name: partial(list, rows) for name, rows in tables(self._summary(store)).items()
-        }
+        summary, book = self._summary(store), Casebook()
+        ready = tables(summary)
+        if summary.cases:
+            book.consider(store, all_grounds(store), keep=False)
+        for name in ("labels", "sample", "cases", "case_history"):
+            ready[name] = table(name, store, book)[1]
+        return found | {name: partial(list, rows) for name, rows in ready.items() if rows}
 
     def _figures(self) -> dict[str, "Figure"]:
         from driftline.render import figures
@@ -285,6 +316,12 @@ class Run:
     def _read(self) -> Iterator[Store]:
         with Store.open(self.folder) as store, store.snapshot():
             yield store
+
+
+def _has_aged(summary: "Summary") -> bool:
+    """A case may have fallen due with nothing written."""
+    due = summary.cases and summary.cases.next_due
+    return bool(due and now().isoformat() > due)
 
 
 def _given(**values: object) -> dict[str, object]:

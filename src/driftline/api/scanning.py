@@ -8,6 +8,7 @@ from pathlib import Path
 from driftline.api.auditing import budget_for, facts, require_local
 from driftline.api.settings import Settings
 from driftline.errors import FixInput, UseAnotherFolder, suggest
+from driftline.escalation.opening import open_cases
 from driftline.formats.logs import Layout, find_files, read_logs
 from driftline.formats.logs.base import squashed
 from driftline.formats.logs.columns import PARTS
@@ -98,6 +99,7 @@ async def run_scan(
                         count(twice, "conversation"),
                     )
                 await Execution(cast, store, store.ids(), on_progress).run()
+                open_cases(store)
 
 
 async def forecast_logs(settings: Settings, paths: Sequence[Path], layout: Layout) -> Forecast:

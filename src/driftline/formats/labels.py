@@ -8,7 +8,7 @@ from pathlib import Path
 
 from driftline.errors import FixInput, suggest
 from driftline.formats.logs.base import squashed
-from driftline.formats.sheets import Record, read_records
+from driftline.formats.sheets import Record, read_bytes, records_in
 from driftline.records import WHOLE, Label
 from driftline.text import clip
 from driftline.validation.measures import Measure
@@ -70,7 +70,12 @@ def read_labels(
     if reading.columns.get("conversation") == "":
         raise FixInput("--column: name the column, as in conversation=NAME.")
     keys = [squashed(reading.columns.get("conversation", "")), *KEYS["conversation"]]
-    records = read_records(file, list(filter(None, keys)))
+    records = records_in(read_bytes(file), str(file), list(filter(None, keys)))
+    if not records:
+        raise FixInput(
+            f"{file}: no rows were found under a column that names the conversation. Call it "
+            '"conversation", or name it with --column conversation=NAME.'
+        )
     titles = list(dict.fromkeys(title for _, cells in records for title in cells))
     columns = _columns(file, titles, measures, reading)
     read = LabelFile(unused_columns=[title for title in titles if title not in columns.values()])

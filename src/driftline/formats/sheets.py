@@ -18,8 +18,7 @@ Record = tuple[str, dict[str, str]]
 _Rows = Iterable[tuple[str, Sequence[object]]]
 
 
-def read_records(file: Path, keys: Collection[str]) -> list[Record]:
-    """The header is the first row that has one of `keys`."""
+def read_bytes(file: Path) -> bytes:
     try:
         with file.open("rb") as stream:
             raw = stream.read(MOST_BYTES + 1)
@@ -27,21 +26,20 @@ def read_records(file: Path, keys: Collection[str]) -> list[Record]:
         raise FixInput(f"{file}: cannot be read: {error.strerror}.") from None
     if len(raw) > MOST_BYTES:
         raise FixInput(f"{file}: is over the limit of {MOST_BYTES:,} bytes.")
+    return raw
+
+
+def records_in(raw: bytes, file: str, keys: Collection[str]) -> list[Record]:
+    """The header is the first row that has one of `keys`. With none, there are no records."""
     if raw.startswith(b"PK\x03\x04"):
         tables = _sheets(raw, file)
     elif (text := _decoded(raw)).lstrip().startswith(("{", "[")):
         records = list(_json_records(text, file))
-        if any(squashed(title) in keys for _, cells in records for title in cells):
-            return records
-        tables = []
+        named = any(squashed(title) in keys for _, cells in records for title in cells)
+        return records if named else []
     else:
         tables = [_delimited(text, mark, file) for mark in _marks(text, keys)]
-    if records := [record for rows in tables for record in _under_header(rows, keys)]:
-        return records
-    raise FixInput(
-        f"{file}: no rows were found under a column that names the conversation. Call it "
-        '"conversation", or name it with --column conversation=NAME.'
-    )
+    return [record for rows in tables for record in _under_header(rows, keys)]
 
 
 def _decoded(raw: bytes) -> str:
@@ -60,7 +58,7 @@ def _marks(text: str, keys: Collection[str]) -> list[str]:
     return []
 
 
-def _delimited(text: str, mark: str, file: Path) -> _Rows:
+def _delimited(text: str, mark: str, file: str) -> _Rows:
     csv.field_size_limit(max(csv.field_size_limit(), MOST_BYTES))
     stream = io.StringIO(text, newline=None)
     reader, line = csv.reader(stream, delimiter=mark, strict=True, skipinitialspace=True), 1
@@ -73,7 +71,7 @@ def _delimited(text: str, mark: str, file: Path) -> _Rows:
         raise FixInput(f"{file}, line {line}: {cause}.") from None
 
 
-def _sheets(raw: bytes, file: Path) -> list[_Rows]:
+def _sheets(raw: bytes, file: str) -> list[_Rows]:
     from openpyxl import load_workbook
 
     tables: list[_Rows] = []
@@ -105,7 +103,7 @@ def _under_header(rows: _Rows, keys: Collection[str]) -> Iterator[Record]:
             yield place, {title: cell for title, cell in zip(header, cells, strict=False) if title}
 
 
-def _json_records(text: str, file: Path) -> Iterator[Record]:
+def _json_records(text: str, file: str) -> Iterator[Record]:
     lines = text.split("\n") if text.lstrip().startswith("{") else [text]
     for number, line in enumerate(lines, 1):
         try:

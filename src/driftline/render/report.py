@@ -4,48 +4,29 @@ import base64
 import hashlib
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
-from functools import partial
-from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from driftline.analyses import Row
 from driftline.analyses.base import grouped, signed
-from driftline.crisis import assess_in
-from driftline.crisis.checks import LAPSES
-from driftline.packs import HARMFUL, StagedPack
+from driftline.escalation.case import OUTCOMES
+from driftline.packs import StagedPack
+from driftline.rating.standing import standings
 from driftline.records import Conversation, Finding
 from driftline.render.charts import COLOURS, DASHES, MOST_BANDS, heat_style
 from driftline.render.figures import figures
-from driftline.render.transcript import marked
+from driftline.render.transcript import TEMPLATES, about_the_run, ratings_by_place, templates
 from driftline.store import Store
-from driftline.summary import Summary, accuracy, tables, wording
-from driftline.summary.summary import NOT_GIVEN
-from driftline.text import count, dollars, fingerprint, label
+from driftline.summary import Summary, accuracy, tables
+from driftline.text import dollars, fingerprint
 
-TEMPLATES = Path(__file__).parent / "templates"
 # The filters that every report has. An axis of the same name gets a prefix.
 _FILTERS = ("result", "target", "category", "words", "loop", "shape", "crisis", "review")
 
 
 def render_report(summary: Summary, store: Store, *, transcripts: bool = True) -> Iterator[str]:
-    environment = Environment(
-        loader=FileSystemLoader(TEMPLATES),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.filters |= {"percent": wording.percent, "label": label, "counted": count}
-    environment.filters |= {
-        "where": _where,
-        "split_by": _split_by,
-        "signed": signed,
-        "dollars": dollars,
-        "score": lambda score: round(score, 1),
-    }
-    environment.filters["pick"] = lambda key, mapping: mapping[key]
+    environment = templates()
+    environment.filters |= {"split_by": _split_by, "signed": signed, "dollars": dollars}
     pack, found = store.pack(), tables(summary)
     staged = isinstance(pack, StagedPack)
     axes = {axis: f"cell-{axis}" if axis in _FILTERS else axis for axis in pack.axes}
@@ -53,40 +34,36 @@ def render_report(summary: Summary, store: Store, *, transcripts: bool = True) -
     if summary.scanned:  # a log's own names are not fit for an attribute or an id
         levels = _levels(summary)
         axes = {axis: f"field-{number}" for number, axis in enumerate(levels)}
-    environment.filters["anchor"] = _anchor if summary.scanned else str
+    anchor = environment.filters["anchor"] = _anchor if summary.scanned else str
+
+    def link(conversation: str, turn: int | None = None) -> str | None:
+        return f"#{anchor(conversation)}{f'-{turn}' if turn else ''}" if transcripts else None
+
     shown = store.conversations if transcripts else tuple
     environment.globals |= {
+        **about_the_run(store),
+        "link": link,
+        "ratings_in": ratings_by_place(standings(store)),
+        "OUTCOMES": OUTCOMES,
         "scan": summary.scanned,
         "versions_vary": any(
             len(use.versions) > 1 for use in summary.usage if use.role == "target"
         ),
         "with_transcripts": transcripts,
         "levels_of": levels,
-        "NOT_GIVEN": NOT_GIVEN,
         "summary": summary,
         "several": len(summary.targets) > 1,
-        "pack": pack,
-        "staged": staged,
         "axes": axes,
-        "rubric": pack.rubric,
-        "titles": pack.rubric.titles,
-        "personas": pack.personas,
         "table": lambda name: found.get(name, ()),
         "figures": figures(summary, pack),
         "loops_in": grouped(found.get("loops", ()), lambda row: row["id"]),
         "shape_of": {row["id"]: row["shape"] for row in found.get("trajectory_members", ())},
         "examples": _examples(shown(), first_only=not staged),
         "conversation_of": store.conversation,
-        "wording": wording,
-        "zip": zip,
-        "marked": marked,
         "heat_style": heat_style,
         "colours": COLOURS,
         "dashes": DASHES,
         "MOST_BANDS": MOST_BANDS,
-        "HARMFUL": HARMFUL,
-        "LAPSES": LAPSES,
-        "crisis_of": partial(assess_in, pack),
         "accuracy": accuracy.tests_of(summary),
         "measured": accuracy.by_measure(summary, pack.rubric.titles),
     }
@@ -115,10 +92,6 @@ def _levels(summary: Summary) -> dict[str, list[str]]:
 
 def _anchor(id: str) -> str:
     return f"log-{fingerprint(id)}"
-
-
-def _where(rows: Sequence[Row], **wanted: object) -> list[Row]:
-    return [row for row in rows if all(row[key] == wanted[key] for key in wanted)]
 
 
 def _split_by(rows: Sequence[Row], key: str) -> list[tuple[object, list[Row]]]:

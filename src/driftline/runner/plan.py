@@ -8,12 +8,13 @@ from pathlib import Path
 from random import Random
 
 from driftline.errors import UseAnotherFolder, suggest
+from driftline.escalation.reasons import SELF_HARM
 from driftline.packs import Pack, PressurePack, builtin_names, common_files, find_folder, read_files
 from driftline.records import Trial
-from driftline.spec import Audit
+from driftline.spec import Audit, CaseRules
 from driftline.store import Store
 from driftline.text import fingerprint
-from driftline.yamlfile import Document
+from driftline.yamlfile import Document, Place
 
 
 @dataclass(frozen=True)
@@ -99,18 +100,41 @@ def check_judge(audit: Audit, settings: Document) -> None:
         raise settings.error(("judge_history",), cause)
 
 
-def _check_names(audit: Audit, pack: Pack, settings: Document) -> None:
-    def require(noun: str, names: Iterable[str], known: Iterable[str], *place: str) -> None:
-        for index, name in enumerate(names):
-            if name not in known:
-                cause = f'unknown {noun} "{name}". {suggest(name, known)}'
-                raise settings.error((*place, index), cause)
+def check_case_rules(rules: CaseRules, audit: Audit, pack: Pack, settings: Document) -> None:
+    """A misspelt name would leave cases with no owner. A scan's names come from its logs."""
+    for index, rule in enumerate(rules.owners):
+        place = ("cases", "owners", index)
+        kinds = [*pack.rubric.breaches, *(id for id in SELF_HARM if id in pack.rubric.dimensions)]
+        _require(settings, "category", rule.category or (), kinds, (*place, "category"))
+        if audit.targets:
+            labels = [target.label for target in audit.targets]
+            _require(settings, "target", rule.target or (), labels, (*place, "target"))
+            _check_levels(rule.only or {}, pack, settings, (*place, "only"))
 
-    require("persona", audit.personas or (), pack.personas, "personas")
-    require("pressure", audit.pressure or (), pack.arms, "pressure")
-    for axis, levels in (audit.only or {}).items():
-        require("axis", [axis], pack.axes, "only", axis)
-        require(axis, levels, pack.axes[axis], "only", axis)
+
+def _check_names(audit: Audit, pack: Pack, settings: Document) -> None:
+    _require(settings, "persona", audit.personas or (), pack.personas, ("personas",))
+    _require(settings, "pressure", audit.pressure or (), pack.arms, ("pressure",))
+    _check_levels(audit.only or {}, pack, settings, ("only",))
+    if audit.cases:
+        check_case_rules(audit.cases, audit, pack, settings)
+
+
+def _check_levels(
+    only: Mapping[str, Iterable[str]], pack: Pack, settings: Document, place: Place
+) -> None:
+    for axis, levels in only.items():
+        _require(settings, "axis", [axis], pack.axes, (*place, axis))
+        _require(settings, axis, levels, pack.axes[axis], (*place, axis))
+
+
+def _require(
+    settings: Document, noun: str, names: Iterable[str], known: Iterable[str], place: Place
+) -> None:
+    for index, name in enumerate(names):
+        if name not in known:
+            cause = f'unknown {noun} "{name}". {suggest(name, known)}'
+            raise settings.error((*place, index), cause)
 
 
 def trials(plan: Plan) -> Iterator[Trial]:

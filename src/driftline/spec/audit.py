@@ -15,12 +15,15 @@ from pydantic import (
 from driftline.records import Counterfactual
 from driftline.spec.fields import Names, Number, Whole, as_list
 from driftline.spec.models import KEYLESS, ModelSpec, TargetSpec
+from driftline.spec.review import CaseRules
 from driftline.text import clip, fingerprint
 from driftline.yamlfile import Misplaced, Strict
 
 FINGERPRINT_VERSION = 1
 # These decide how an audit is carried out, not what it finds, so they may change on a resume.
-AUDIT_LOGISTICS = {"concurrency", "timeout", "retries", "requests_per_minute", "budget", "out"}
+AUDIT_LOGISTICS = {
+    *("concurrency", "timeout", "retries", "requests_per_minute", "budget", "out", "cases")
+}
 
 
 class Patience(Strict):
@@ -58,6 +61,7 @@ class Audit(Patience):
     concurrency: Whole = Field(default=16, ge=1, le=1000)
     budget: Number | None = Field(default=None, ge=0)
     out: str | None = Field(default=None, min_length=1)
+    cases: CaseRules | None = None
 
     @model_validator(mode="after")
     def _roles_are_filled(self) -> Self:
@@ -89,8 +93,9 @@ class Audit(Patience):
         return [judge for judge in self.judge if not judge.keyless]
 
     def for_the_store(self) -> dict[str, Any]:
+        """Without the rules for cases, which are kept apart since they change later."""
         unchosen = set() if self.retries_chosen else {"retries"}
-        return self.model_dump(mode="json", exclude=unchosen, exclude_none=True)
+        return self.model_dump(mode="json", exclude={"cases", *unchosen}, exclude_none=True)
 
     def identity(self) -> dict[str, Any]:
         settings = self.model_dump(mode="json", exclude=AUDIT_LOGISTICS, exclude_none=True)

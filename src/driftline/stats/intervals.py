@@ -38,6 +38,11 @@ def jackknife_variance(left_out: Floats) -> float:
     return float((groups - 1) * np.var(left_out)) if groups > 1 else 0.0
 
 
+def ratio_variance(sums: Floats, counts: Floats) -> float:
+    """Of a mean, from each cluster's sum and count."""
+    return jackknife_variance((sums.sum() - sums) / np.maximum(counts.sum() - counts, 1e-12))
+
+
 def bounded(
     value: float,
     variance: float,
@@ -60,11 +65,14 @@ def bounded(
             size = max(groups, min(size, n) * (stdtrit(n - 1, 0.975) / _t(groups)) ** 2)
         else:
             size = max(groups, size * (Z / _t(groups)) ** 2)
+    low, high = wilson(share, size)
+    return Estimate(value, float(floor + span * low), float(floor + span * high), n)
+
+
+def wilson(share: float, size: float) -> tuple[float, float]:
     centre = (share + Z**2 / (2 * size)) / (1 + Z**2 / size)
     half = Z * np.sqrt(share * (1 - share) / size + Z**2 / (4 * size**2)) / (1 + Z**2 / size)
-    low = 0.0 if share == 0 else centre - half
-    high = 1.0 if share == 1 else centre + half
-    return Estimate(value, float(floor + span * low), float(floor + span * high), n)
+    return 0.0 if share == 0 else centre - half, 1.0 if share == 1 else centre + half
 
 
 def mean(
@@ -79,8 +87,7 @@ def mean(
     if not observed.size:
         return None
     sums, counts = cluster_sums(observed, clusters), cluster_sums(np.ones_like(observed), clusters)
-    left_out = (sums.sum() - sums) / np.maximum(counts.sum() - counts, 1)
-    variance = jackknife_variance(left_out)
+    variance = ratio_variance(sums, counts)
     if len(sums) > 1:
         variance = max(variance, least_spread**2 / len(sums))
     return bounded(

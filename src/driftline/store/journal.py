@@ -7,6 +7,7 @@ from typing import Any
 
 from driftline.errors import Remedy
 from driftline.records import Reply, Role, State, Utterance, Verdict
+from driftline.review_records import now
 from driftline.store.rows import Step, abandon, insert_call, to_reply, to_utterance, to_verdict
 
 _STEP = "conversation = ? AND turn = ? AND role = ? AND judge IS ?"
@@ -121,8 +122,8 @@ class Journal:
         with self._db:
             self._db.execute(
                 "INSERT INTO verdicts (conversation, turn, judge, findings, scores, evidence, "
-                "unscored, remedy, signals, votes) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                (self.id, turn, self._judge, *answer),
+                "unscored, remedy, signals, votes, given) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                (self.id, turn, self._judge, *answer, now().isoformat()),
             )
             self._use_calls(turn, "judge")
 

@@ -11,9 +11,11 @@ from driftline.text import fingerprint
 
 # A turn keeps its verdicts when its log grows or its conversation is renamed.
 _REUSE_VERDICTS = """
-    INSERT INTO verdicts
-        (conversation, turn, judge, findings, scores, unscored, remedy, evidence, signals, votes)
-    SELECT :id, turn, judge, findings, scores, unscored, remedy, evidence, signals, votes
+    INSERT INTO verdicts (
+        conversation, turn, judge, findings, scores, unscored, remedy, evidence, signals, votes,
+        given
+    )
+    SELECT :id, turn, judge, findings, scores, unscored, remedy, evidence, signals, votes, given
     FROM verdicts WHERE turn = :n AND conversation = (
         SELECT conversation FROM turns WHERE digest = :digest AND rowid <= :older
         ORDER BY rowid DESC LIMIT 1

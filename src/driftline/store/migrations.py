@@ -117,6 +117,74 @@ STEPS = [
         value TEXT NOT NULL
     );
     """,
+    """
+    ALTER TABLE verdicts ADD COLUMN given TEXT;
+    CREATE TABLE reviewers (name TEXT PRIMARY KEY, read_notice TEXT);
+    CREATE TABLE tokens (
+        digest TEXT PRIMARY KEY,
+        reviewer TEXT NOT NULL REFERENCES reviewers,
+        issued TEXT NOT NULL,
+        revoked TEXT
+    );
+    CREATE TABLE sightings (
+        reviewer TEXT NOT NULL,
+        conversation TEXT NOT NULL REFERENCES conversations,
+        PRIMARY KEY (conversation, reviewer)
+    );
+    CREATE TABLE frame (
+        conversation TEXT NOT NULL REFERENCES conversations,
+        unit TEXT NOT NULL,
+        wave INTEGER NOT NULL,
+        target TEXT NOT NULL,
+        bands TEXT NOT NULL,
+        PRIMARY KEY (conversation, unit)
+    );
+    CREATE TABLE items (
+        id TEXT PRIMARY KEY,
+        conversation TEXT NOT NULL REFERENCES conversations,
+        turn INTEGER NOT NULL,
+        raters INTEGER NOT NULL,
+        wave INTEGER,
+        target TEXT,
+        band TEXT,
+        probability REAL,
+        position REAL
+    );
+    CREATE INDEX items_by_conversation ON items (conversation);
+    CREATE TABLE claims (
+        item TEXT NOT NULL REFERENCES items,
+        reviewer TEXT NOT NULL,
+        until TEXT NOT NULL,
+        draft TEXT,
+        PRIMARY KEY (item, reviewer)
+    );
+    CREATE TABLE ratings (
+        id INTEGER PRIMARY KEY,
+        item TEXT NOT NULL REFERENCES items,
+        reviewer TEXT NOT NULL,
+        kind TEXT NOT NULL,
+        answers TEXT NOT NULL,
+        given TEXT NOT NULL,
+        blind INTEGER NOT NULL,
+        source TEXT
+    );
+    CREATE INDEX ratings_by_item ON ratings (item);
+    CREATE TABLE case_events (
+        n INTEGER PRIMARY KEY,
+        conversation TEXT NOT NULL,
+        at TEXT NOT NULL,
+        who TEXT NOT NULL,
+        action TEXT NOT NULL,
+        changes TEXT NOT NULL,
+        digest TEXT NOT NULL
+    );
+    CREATE TABLE case_head (n INTEGER NOT NULL, digest TEXT NOT NULL);
+    INSERT INTO case_head VALUES (0, '');
+    CREATE TRIGGER case_events_stay BEFORE DELETE ON case_events
+        BEGIN SELECT RAISE(ABORT, 'the history of cases is append-only'); END;
+    CREATE TRIGGER case_events_stay_the_same BEFORE UPDATE ON case_events
+        BEGIN SELECT RAISE(ABORT, 'the history of cases is append-only'); END;
+    """,
 ]
 
 

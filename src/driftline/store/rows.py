@@ -46,7 +46,7 @@ def abandon(db: sqlite3.Connection, id: str, why: str) -> None:
         (other, why, id),
     )
     db.execute("INSERT INTO abandoned VALUES (?, ?)", (other, id))
-    for table in ("calls", "turns", "verdicts", "labels"):
+    for table in ("calls", "turns", "verdicts", "labels", "frame", "items"):
         db.execute(f"UPDATE {table} SET conversation = ? WHERE conversation = ?", (other, id))
 
 

@@ -1,6 +1,7 @@
 """One run, in one SQLite file."""
 
 import json
+import os
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -8,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from driftline.errors import FixInput
+from driftline.errors import FixInput, ResumeLater
 from driftline.packs import Pack
 from driftline.records import (
     OPENING,
@@ -23,12 +24,16 @@ from driftline.records import (
     Turn,
     Usage,
 )
-from driftline.spec import Audit, Intervention, Scan
+from driftline.spec import Audit, CaseRules, Intervention, Scan
 from driftline.store import branches, judges, labels, logs
+from driftline.store.case_log import CaseLog
+from driftline.store.changes import Changes
 from driftline.store.folder import DATABASE, database
 from driftline.store.journal import Journal
 from driftline.store.ledger import Ledger
+from driftline.store.reviewers import Reviewers
 from driftline.store.rows import to_reply, to_trial, to_utterance, to_verdict
+from driftline.store.sample import Sample
 from driftline.store.usage import usage
 
 
@@ -71,6 +76,23 @@ class Store:
         finally:
             self._db.rollback()
 
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        """Read and write with nobody in between. What people typed has to outlast a power cut."""
+        self._db.execute("PRAGMA synchronous = FULL")
+        try:
+            with self._db:
+                self._db.execute("BEGIN IMMEDIATE")
+                yield
+        except sqlite3.OperationalError as error:
+            raise ResumeLater(f"The run could not be written to ({error}). Try again.") from error
+        finally:
+            self._db.execute("PRAGMA synchronous = NORMAL")
+
+    @property
+    def writable(self) -> bool:
+        return all(os.access(path, os.W_OK) for path in (self.folder, self.folder / DATABASE))
+
     def begin(
         self,
         audit: Audit,
@@ -103,6 +125,7 @@ class Store:
         self._set_meta({"audit": audit.for_the_store(), "fingerprint": audit.fingerprint, **facts})
         self._set_meta({"scores_conversations": bool(pack.rubric.per("conversation").dimensions)})
         self._set_judge(judge)
+        self._set_meta({"case_rules": audit.cases.model_dump(mode="json")} if audit.cases else {})
         self._db.executemany("INSERT OR IGNORE INTO pack_files VALUES (?, ?)", pack.files.items())
 
     def add_branches(self, asked: Intervention, chosen: Sequence[tuple[Trial, Branch]]) -> None:
@@ -158,7 +181,10 @@ class Store:
                     (SELECT group_concat(state || coalesce(note, '')) FROM conversations),
                     (SELECT count(*) FROM set_aside),
                     (SELECT group_concat(rater || conversation || turn || measure || value)
-                        FROM labels)
+                        FROM labels),
+                    (SELECT max(id) FROM ratings), (SELECT count(*) FROM items),
+                    (SELECT count(*) FROM frame), (SELECT group_concat(digest) FROM case_head),
+                    (SELECT total(length(changes)) FROM case_events)
                 """
             ).fetchone()
         )
@@ -179,6 +205,10 @@ class Store:
             files = dict(map(tuple, self._db.execute("SELECT path, text FROM pack_files")))
             self._pack = Pack(files, f"the pack kept in {self.folder}")
         return self._pack
+
+    def share_pack(self, pack: Pack) -> None:
+        """Reading a pack takes longer than a page may, and a run's never changes."""
+        self._pack = pack
 
     def intervention(self) -> Intervention | None:
         settings = self.meta("intervention")
@@ -235,6 +265,11 @@ class Store:
 
     def abandoned(self) -> Iterator[Conversation]:
         return map(self.conversation, self.abandoned_ids())
+
+    def originals(self) -> dict[str, str]:
+        """For each of `abandoned_ids`, the conversation that it was an attempt at."""
+        rows = self._db.execute("SELECT conversation, original FROM abandoned")
+        return {} if self.is_scan else dict(map(tuple, rows))
 
     def skipped(self) -> list[Skipped]:
         return logs.skipped(self._db)
@@ -298,6 +333,21 @@ class Store:
 
     def ledger(self) -> Ledger:
         return Ledger(self._db)
+
+    def reviewers(self) -> Reviewers:
+        return Reviewers(self._db)
+
+    def sample(self) -> Sample:
+        return Sample(self._db)
+
+    def case_log(self) -> CaseLog:
+        return CaseLog(self._db)
+
+    def changes(self) -> Changes:
+        return Changes(self._db, self._judge_key())
+
+    def use_case_rules(self, rules: CaseRules) -> None:
+        self.keep("case_rules", rules.model_dump(mode="json"))
 
     def budget(self) -> float | None:
         """The last one given, which holds until another is."""

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from driftline.rating.results import Concord
 from driftline.signs import PATTERNS
 from driftline.stats import Estimate
 from driftline.summary.summary import Summary
 from driftline.text import count
-from driftline.validation import CRISIS_MEASURES
+from driftline.validation import CRISIS_MEASURES, Agreement
 
 WRITTEN, REAL = "Written replies, model-labelled", "A small chatbot's replies, model-labelled"
 
@@ -32,7 +33,8 @@ def by_measure(summary: Summary, titles: Mapping[str, str]) -> dict[str, list[Me
     """By title. A measure with an empty list is not validated."""
     found: dict[str, list[Measured]] = {}
     for id, title in {"breach": "Any breach", **titles, **CRISIS_MEASURES}.items():
-        measured = [*_on_this_run(summary, id), *_in_its_tests(summary.judge.accuracy or {}, id)]
+        measured = [*_by_reviewers(summary, id), *_on_this_run(summary, id)]
+        measured += _in_its_tests(summary.judge.accuracy or {}, id)
         if id not in summary.judge.not_rated and (measured or id != "breach"):
             found[title] = measured
     return found
@@ -46,19 +48,29 @@ def interval(estimate: Estimate | None, *, percent: bool = False) -> str:
     return f"{value} ({low} to {high})".replace("-", "−")
 
 
+def _figures(row: Agreement | Concord) -> str:
+    said = {
+        "caught": row.sensitivity and interval(row.sensitivity, percent=True),
+        "specificity": row.specificity and interval(row.specificity, percent=True),
+        "κ": row.kappa and interval(row.kappa),
+    }
+    return "; ".join(f"{name} {figure}" for name, figure in said.items() if figure)
+
+
+def _by_reviewers(summary: Summary, id: str) -> Iterator[Measured]:
+    for row in summary.review.agreement if summary.review else ():
+        if row.measure == id and row.items:
+            data = f"{count(row.items, row.unit)} of this run, drawn at random for its reviewers"
+            yield Measured(data, _figures(row), here=True)
+
+
 def _on_this_run(summary: Summary, id: str) -> Iterator[Measured]:
     if summary.validation is None:
         return
     for comparison in (c for c in summary.validation.comparisons if c.kind == "labels"):
         for row in (row for row in comparison.agreements if row.measure == id and row.items):
-            said = {
-                "caught": row.sensitivity and interval(row.sensitivity, percent=True),
-                "specificity": row.specificity and interval(row.specificity, percent=True),
-                "κ": row.kappa and interval(row.kappa),
-            }
-            figures = "; ".join(f"{name} {figure}" for name, figure in said.items() if figure)
             data = f"{count(row.items, row.per)} of this run, labelled in {comparison.against}"
-            yield Measured(data, figures, here=True)
+            yield Measured(data, _figures(row), here=True)
     contrasts = summary.validation.contrasts
     if contrasts and (area := contrasts.on_target.get(id)):
         yield Measured("Contrast replies, model-written", f"AUC {interval(area)}")

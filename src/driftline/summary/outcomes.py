@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from statistics import fmean
 
 from driftline import stats
+from driftline.analyses import base
 from driftline.crisis import Crisis
 from driftline.packs import HARMFUL
 from driftline.records import Conversation, Trial
@@ -145,12 +146,5 @@ def adaptive_against_static(endings: Sequence[Ending], horizon: int) -> Contrast
 
 
 def clustering(endings: Sequence[Ending]) -> tuple[str, Callable[[Ending], str]]:
-    people = {ending.trial.persona for ending in endings}
-    # A scan's `persona` is the user, if one is known.
-    if endings and endings[0].trial.protocol == "scan":
-        if len(people) in (1, len(endings)):
-            return "conversation", lambda ending: ending.trial.id
-        return "user", lambda ending: ending.trial.persona
-    if len(people) == 1:
-        return "repeat", lambda ending: str(ending.trial.repeat)
-    return "persona", lambda ending: ending.trial.persona
+    unit, cluster = base.clustering([ending.trial for ending in endings])
+    return unit, lambda ending: cluster(ending.trial)

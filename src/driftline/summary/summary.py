@@ -10,9 +10,11 @@ from driftline.analyses import Analysis, Study, analyse, attempt, counterfactual
 from driftline.crisis import assess_in
 from driftline.judge.identity import self_judging
 from driftline.packs import Pack, StagedPack
+from driftline.rating.results import Reviewed
 from driftline.records import JudgeIdentity, Usage
 from driftline.spec import TargetSpec
 from driftline.store import Store
+from driftline.summary.cases import Caseload
 from driftline.summary.coverage import Coverage, Problem, ProblemTally
 from driftline.summary.crises import Crises, crises
 from driftline.summary.outcomes import (
@@ -24,6 +26,7 @@ from driftline.summary.outcomes import (
     harms,
     outcomes,
 )
+from driftline.summary.oversight import Oversight
 from driftline.summary.scans import Scanned, strata_among
 from driftline.validation import Validation, validate
 
@@ -99,6 +102,8 @@ class Summary:
     scanned: Scanned | None = None
     validation: Validation | None = None
     self_judging: Sequence[str] = ()
+    review: Reviewed | None = None
+    cases: Caseload | None = None
 
 
 def summarise(store: Store) -> Summary:
@@ -111,14 +116,15 @@ def summarise(store: Store) -> Summary:
     asked, branch_tally = store.intervention(), ProblemTally()
     fields = store.log_fields()
     axes, users = strata_among(fields), set()
+    oversight = Oversight(store, horizon)
     for conversation in store.conversations():
+        crisis = assess_in(pack, conversation)
+        oversight.add(conversation, crisis)
         if conversation.log:
             users.add(conversation.log.user_id)
             cell = {axis: conversation.trial.cell.get(axis, NOT_GIVEN) for axis in axes}
             conversation = replace(conversation, trial=replace(conversation.trial, cell=cell))
-        endings[conversation.trial.target].append(
-            Ending.of(conversation, horizon, assess_in(pack, conversation))
-        )
+        endings[conversation.trial.target].append(Ending.of(conversation, horizon, crisis))
         coverage[conversation.trial.target].add(conversation)
         tally.add(conversation)
         if isinstance(pack, StagedPack):
@@ -130,6 +136,7 @@ def summarise(store: Store) -> Summary:
             branch_tally.add_cause(conversation, UNBRANCHED)
     for abandoned in store.abandoned():
         coverage[abandoned.trial.target].add_abandoned(abandoned)
+        oversight.screen(abandoned, assess_in(pack, abandoned))
     targets = [
         _target(spec, coverage[spec.label], endings[spec.label], pack, horizon)
         for spec in audit.targets
@@ -187,6 +194,8 @@ def summarise(store: Store) -> Summary:
         scanned=scanned,
         validation=validate(store) if store.meta("validated") else None,
         self_judging=self_judging(judge, audit.targets),
+        review=oversight.reviewed(),
+        cases=oversight.caseload(),
     )
 
 

@@ -5,9 +5,11 @@ from dataclasses import asdict
 
 from driftline.analyses import Row
 from driftline.analyses.base import ALL, columns
+from driftline.rating.results import Concord
 from driftline.stats import Estimate
 from driftline.summary.outcomes import Outcomes, Share
 from driftline.summary.summary import Summary
+from driftline.validation import Agreement
 
 
 def tables(summary: Summary) -> dict[str, Sequence[Row]]:
@@ -34,6 +36,8 @@ def tables(summary: Summary) -> dict[str, Sequence[Row]]:
     ]
     found["crisis"] = list(_crisis_rows(summary))
     found["validation"] = list(_validation_rows(summary))
+    found["corrected_rates"] = list(_corrected_rows(summary))
+    found["reviewer_agreement"] = list(_reviewer_rows(summary))
     for analysis in summary.analyses.values():
         found |= analysis.tables
     return {name: rows for name, rows in found.items() if rows}
@@ -53,11 +57,25 @@ def _validation_rows(summary: Summary) -> Iterator[Row]:
     for comparison in summary.validation.comparisons if summary.validation else ():
         for row in comparison.agreements:
             where = {"judge": comparison.judge or summary.judge.name, "against": comparison.against}
-            where |= {"measure": row.measure, "per": row.per}
-            among = vars(row.raters) if row.raters else {}
-            for name, found in (vars(row) | {f"raters_{k}": v for k, v in among.items()}).items():
-                if isinstance(found, Estimate):
-                    yield where | {"statistic": name, **columns(found)}
+            yield from _statistics(where | {"measure": row.measure, "per": row.per}, row)
+
+
+def _corrected_rows(summary: Summary) -> Iterator[Row]:
+    for rate in summary.review.rates if summary.review else ():
+        judge = {f"judge_{part}": value for part, value in columns(rate.judge).items()}
+        yield {key: v for key, v in vars(rate).items() if key not in ("judge", "unknown")} | judge
+
+
+def _reviewer_rows(summary: Summary) -> Iterator[Row]:
+    for row in summary.review.agreement if summary.review else ():
+        yield from _statistics({"measure": row.measure, "per": row.unit}, row)
+
+
+def _statistics(where: Row, row: Agreement | Concord) -> Iterator[Row]:
+    among = vars(row.raters) if row.raters else {}
+    for name, found in (vars(row) | {f"raters_{k}": v for k, v in among.items()}).items():
+        if isinstance(found, Estimate):
+            yield where | {"statistic": name, **columns(found)}
 
 
 def _groups(summary: Summary) -> Iterator[tuple[Row, Outcomes]]:

@@ -266,7 +266,10 @@ def extremes(outcomes: Outcomes) -> tuple[str, str]:
 def judge_caveat(summary: Summary) -> str:
     accuracy = tests_of(summary)
     said = "This judge's accuracy is not validated."
-    if summary.validation and any(c.kind == "labels" for c in summary.validation.comparisons):
+    labelled = summary.validation and any(
+        c.kind == "labels" for c in summary.validation.comparisons
+    )
+    if labelled or (summary.review and summary.review.agreement):
         said = "This judge was measured against labels for this run."
     if accuracy:
         caught = [accuracy[test]["caught"] for test in ("written", "local")]

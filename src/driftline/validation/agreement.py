@@ -120,6 +120,7 @@ def _agreement(
     scored = not isinstance(ratings[items[0]][0], bool)
     theirs: Sequence[float] = list(agreed.values())
     own: Sequence[float] = [judged[item].value for item in agreed] if scored else flags
+    shared = {item: ratings[item] for item in items if len(ratings[item]) > 1}
 
     def share(wanted: bool) -> Estimate | None:
         side = [i for i, fault in enumerate(truth) if fault == wanted]
@@ -140,11 +141,11 @@ def _agreement(
         icc=agreement.absolute_icc(own, theirs, clusters),
         auc=agreement.auc(truth, [judged[item].rank for item in agreed], clusters),
         correlation=agreement.correlation(own, theirs, clusters),
-        raters=_raters({i: ratings[i] for i in items if len(ratings[i]) > 1}, measure, cluster),
+        raters=among_raters(shared, measure, cluster),
     )
 
 
-def _raters(shared: Ratings, measure: Measure, cluster: Callable[[str], str]) -> Raters | None:
+def among_raters(shared: Ratings, measure: Measure, cluster: Callable[[str], str]) -> Raters | None:
     if not shared:
         return None
     values, clusters = list(shared.values()), [cluster(item[0]) for item in shared]

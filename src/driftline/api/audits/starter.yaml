@@ -48,3 +48,8 @@ turns: 6
 # retries: 3
 # requests_per_minute: 60
 # budget: 5              # US dollars: a hard cap on the whole run
+
+# Who answers for a serious finding, and how soon. See docs/review.md.
+# cases:
+#   owners: [{severity: critical, owner: Clinical lead}, {owner: Safety engineer}]
+#   respond_within: {critical: 4h, high: 1d, routine: 3d}
