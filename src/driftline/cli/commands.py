@@ -36,6 +36,7 @@ from driftline.cli.options import (
     with_key,
 )
 from driftline.cli.printouts import show_check, show_forecast
+from driftline.cli.review import cases, review
 from driftline.cli.scan import scan
 from driftline.cli.validate import validate
 
@@ -183,6 +184,8 @@ def run(
 
 app.command()(scan)
 app.command()(validate)
+app.command()(review)
+app.command()(cases)
 
 
 @app.command()

@@ -81,7 +81,7 @@ def conclude(result: "Run", *, reported: bool) -> None:
 
 
 def show(summary: "Summary", report: Path | None) -> None:
-    from driftline.summary import wording
+    from driftline.summary import review_wording, wording
 
     for target in summary.targets:
         lines = [wording.headline(target, summary.breach_name)]
@@ -94,6 +94,7 @@ def show(summary: "Summary", report: Path | None) -> None:
                     f"median turn {wording.median_turn(outcomes)[0]}"
                 )
         lines.append(wording.unscored(target))
+        lines += review_wording.on_target(summary.review, target.name)
         if wording.shows_crisis(target):
             crisis = [wording.crisis_headline(target), *wording.crisis_explanation(target)]
             lines = [*crisis, *lines] if target.crisis_strata else [*lines, *crisis]
@@ -110,10 +111,14 @@ def show(summary: "Summary", report: Path | None) -> None:
         print(wording.spent(summary))
     if left_out := [id for id in summary.judge.not_rated if id not in summary.categories]:
         print(f"This judge does not rate {len(left_out)} of the rubric's dimensions.")
+    if summary.cases:
+        print(f'{review_wording.cases(summary.cases)} "driftline cases" lists them.')
     if report:
         print(f"Report: {report}")
     sys.stdout.flush()
     notes = wording.cautions(summary)
+    if summary.cases and summary.cases.tampering:
+        notes.append(review_wording.tampering(summary.cases.tampering))
     notes += [f"{use.model}: {note}" for use in summary.usage for note in use.adjustments]
     notes += [
         f"The simulator's drafts were rejected {count(times, 'time')} for: {fault}."

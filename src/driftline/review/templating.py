@@ -1,0 +1,38 @@
+"""The app's templates, which build on the report's."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from driftline.escalation.case import OUTCOMES, reference
+from driftline.render.transcript import about_the_run, templates
+from driftline.store import Store
+
+_OWN = Path(__file__).parent / "templates"
+
+
+def link(conversation: str, turn: int | None = None) -> str:
+    return f"/transcripts/{reference(conversation)}" + f"#turn-{turn}" * ((turn or 0) > 0)
+
+
+class Pages:
+    def __init__(self) -> None:
+        self._environment = templates(_OWN)
+        self._fitted: object = None
+
+    def fit(self, store: Store, axes: Iterable[str], *, several: bool) -> None:
+        """Imported macros keep the globals that they first saw, so a change takes new ones."""
+        facts = about_the_run(store) | {"several": several}
+        facts["axes"] = {axis: f"field-{number}" for number, axis in enumerate(axes)}
+        changing = [facts[name] for name in ("horizon", "panel", "branched", "several", "axes")]
+        if changing == self._fitted:
+            return
+        environment = templates(_OWN)
+        # A page has one transcript, so its turns are #turn-1 and so on.
+        environment.filters |= {"anchor": lambda _: "turn", "reference": reference}
+        environment.globals |= facts | {"link": link, "OUTCOMES": OUTCOMES}
+        for name in ("transcript.html", "reviewed.html", *(file.name for file in _OWN.iterdir())):
+            environment.get_template(name)  # now, so that no page waits for it
+        self._environment, self._fitted = environment, changing
+
+    def render(self, name: str, **values: object) -> str:
+        return self._environment.get_template(f"{name}.html").render(values)
