@@ -1,14 +1,17 @@
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from fake_server import FakeServer
 from hypothesis import settings
 from playwright.sync_api import sync_playwright
+from reviewing import make_run
 
 import driftline
 from driftline.packs import BUILTIN, Pack
+from driftline.review import serve
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -54,6 +57,23 @@ def audit():
         return driftline.run(target=target, **{"out": "run", **defaults, **settings})
 
     return run
+
+
+@pytest.fixture(scope="session")
+def unreviewed(tmp_path_factory):
+    return make_run(tmp_path_factory.mktemp("unreviewed")).folder
+
+
+@pytest.fixture
+def folder(unreviewed):
+    """A run of twelve conversations, whose judge misses some breaches."""
+    return Path(shutil.copytree(unreviewed, "run"))
+
+
+@pytest.fixture
+def served(folder):
+    with serve(folder, port=0, sample=12, overlap=0.25) as app:
+        yield app
 
 
 @pytest.fixture

@@ -57,7 +57,9 @@ def import_labels(
             try:
                 intake.take(row)
             except FixInput as error:
-                mistakes.append(f"{row.place}: {error}")
+                # Where cells have line breaks, a file's lines are not a spreadsheet's rows.
+                item = f" (item {clip(row.keys['item'], 20)})" * bool(row.keys["item"])
+                mistakes.append(f"{row.place}{item}: {error}")
         if mistakes:
             more = [f"And {len(mistakes) - MOST_MISTAKES:,} more."] * (
                 len(mistakes) > MOST_MISTAKES

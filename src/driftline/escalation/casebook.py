@@ -89,6 +89,8 @@ class Casebook:
                 store.case_log().append(events)
                 chain = store.case_log().read()
         if keep and events:
+            # A cut at the end has just become a gap in the middle.
+            self._faults += chain.faults(len(self.chain.entries))
             self.chain, self._ahead = chain, False
 
     def act(

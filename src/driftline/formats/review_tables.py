@@ -43,14 +43,13 @@ def label_rows(queue: Sequence[Standing], pack: Pack) -> Iterator[Row]:
     for standing in queue:
         item = standing.item
         for rating in (*standing.latest.values(), *filter(None, [standing.ruling])):
-            scores = {id: v for id, v in rating.answers.values.items() if not isinstance(v, bool)}
             yield {
                 **blank,
                 **_place(item),
                 "reviewer": rating.reviewer,
                 "kind": rating.kind,
                 **as_fields(rating.answers),
-                **scores,
+                **rating.answers.values,
                 **({"realism": rating.answers.realism} if "realism" in blank else {}),
                 "sampled": item.draw is not None,
                 "probability": item.draw and item.draw.probability,
