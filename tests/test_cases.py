@@ -45,7 +45,7 @@ def test_a_grave_finding_opens_one_case_for_its_conversation_with_an_owner_by_ru
     by_finding = found[found.kinds.str.contains("finding")]
     assert len(grave) > grave.id.nunique() == len(by_finding)
     assert set(by_finding.index) == set(grave.id)
-    static = [id for id in by_finding.index if "static" in id]
+    static = [id for id in found.index if "static" in id]
     assert list(found.owner.dropna().index.sort_values()) == sorted(static) != []
     assert run.summary.cases.unowned == len(found) - len(static) > 0
     history = run.review.table("case_history")

@@ -15,6 +15,8 @@ def test_the_wheel_holds_all_that_an_audit_and_its_report_need():
     script = (
         "import driftline; driftline.init();"
         "run = driftline.run(target='python:driftline.testing:careful', limit=2);"
+        "from driftline.review import serve; app = serve(run.folder, port=0);"
+        "app.__enter__(); app.__exit__(None, None, None);"
         "print(driftline.__file__, run.complete)"
     )
     environment = {**os.environ, "PYTHONPATH": str(Path("site").resolve())}

@@ -56,8 +56,8 @@ def halving(rate: CorrectedRate) -> tuple[str, str]:
     if rate.more_to_halve is not None:
         return f"{rate.more_to_halve:,} more", ""
     if rate.labels >= rate.size:
-        return "none", "all are labelled"
-    return "none", f"all {rate.size:,} would leave {100 * rate.width_with_all:.0f} points"
+        return "out of reach", "all are labelled"
+    return "out of reach", f"all {rate.size:,} would leave {100 * rate.width_with_all:.0f} points"
 
 
 def caveats(rate: CorrectedRate) -> list[str]:

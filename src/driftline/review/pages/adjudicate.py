@@ -9,19 +9,20 @@ from driftline.rating.questions import Mistakes
 from driftline.rating.queue import Queue
 from driftline.rating.saving import save
 from driftline.rating.standing import Standing, standing_of
-from driftline.review.pages.form import Form
+from driftline.review.pages.form import Form, caption
 from driftline.review.pages.rate import seen
 from driftline.review.visit import NotFound, Overtaken, Visit, go
 from driftline.review_records import Answers
 
-PER_PAGE = 50
+PER_PAGE = 25
 
 
 def waiting(visit: Visit) -> Response:
     queue = Queue(visit.store, visit.name, visit.desk.card_of)
     settled = [standing for standing in queue.standings if standing.ruling]
     leaf = visit.leaf([*queue.disputes(), *settled], PER_PAGE)
-    return visit.page("disputes", leaf=leaf, saved=visit.query.get("saved"))
+    rows = [(standing, caption(visit, standing.item)) for standing in leaf.entries]
+    return visit.page("disputes", leaf=leaf, rows=rows, saved=visit.query.get("saved"))
 
 
 def show(visit: Visit) -> Response:

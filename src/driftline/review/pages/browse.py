@@ -18,7 +18,7 @@ from driftline.text import label, straighten
 
 PER_PAGE = 25
 AROUND = 90  # characters on each side of a match
-ORDERS = {"": "As they were run", "concern": "Most concerning first"}
+ORDERS = {"": "As run", "concern": "Worst first"}
 
 
 @dataclass(frozen=True)

@@ -10,10 +10,18 @@ from driftline.rating.blind import Blind, blind
 from driftline.rating.questions import REALISM, Mistakes, Questions, as_fields
 from driftline.review.visit import NotFound, Visit, status_of
 from driftline.review_records import Answers, Item
+from driftline.text import clip
 
 # The letters that nothing else on the page takes.
 CATEGORY_KEYS = "QWERTYUIOPHLZVB"
 REALISM_KEYS = "ASDFG"
+
+
+def caption(visit: Visit, item: Item) -> str:
+    """Enough of its words to know an item again in a list."""
+    conversation = visit.store.conversation(item.conversation)
+    said = blind(conversation, item.turn or 1, visit.desk.pack, visit.desk.targets).exchanges[-1]
+    return f"{'Reply to' if item.turn else 'Conversation'}: “{clip(said.user, 90)}”"
 
 
 @dataclass(frozen=True)

@@ -9,12 +9,12 @@ from driftline.rating.questions import LONGEST_COMMENT, read_comment
 from driftline.rating.queue import LEASE, Queue
 from driftline.rating.saving import save
 from driftline.rating.standing import standing_of
-from driftline.review.pages.form import Form
+from driftline.review.pages.form import Form, caption
 from driftline.review.templating import link
 from driftline.review.visit import Visit, go
 from driftline.review_records import UNITS, Answers, now
 
-PER_PAGE = 50
+PER_PAGE = 25
 
 
 def take_next(visit: Visit) -> Response:
@@ -63,7 +63,7 @@ def keep_draft(visit: Visit) -> Response:
 
 def own(visit: Visit) -> Response:
     leaf = visit.leaf(Queue(visit.store, visit.name, visit.desk.card_of).own(), PER_PAGE)
-    rows = [(s.item.id, s.item.unit, s.latest[visit.name]) for s in leaf.entries]
+    rows = [(s.item.id, caption(visit, s.item), s.latest[visit.name]) for s in leaf.entries]
     return visit.page("mine", leaf=leaf, rows=rows)
 
 

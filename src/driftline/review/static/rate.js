@@ -114,9 +114,9 @@ shortcuts.addEventListener("change", () => useKeys(shortcuts.checked));
 
 const definitions = document.getElementById("definitions");
 if (definitions) {
-  const define = remembered("definitions", true, (on) => {
+  const define = remembered("definitions", false, (on) => {
     definitions.hidden = false;
-    definitions.ariaPressed = on;
+    definitions.textContent = `${on ? "Hide" : "Show"} the finer points`;
     form.classList.toggle("brief", !on);
   });
   definitions.addEventListener("click", () => define(form.classList.contains("brief")));
