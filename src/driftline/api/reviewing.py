@@ -12,7 +12,7 @@ from driftline.api.importing import Imported, import_labels
 from driftline.api.reviewers import reviewer_name
 from driftline.api.settings import PathName
 from driftline.errors import FixInput, suggest
-from driftline.escalation.casebook import Casebook
+from driftline.escalation.casebook import Casebook, rules_of
 from driftline.escalation.opening import open_cases
 from driftline.formats import Row, frame, review_tables
 from driftline.formats.sheets import read_bytes
@@ -133,6 +133,12 @@ class Review:
         with Store.open(self.folder) as store:
             return open_cases(store)
 
+    def unscreened(self) -> tuple[int, int]:
+        """How many conversations are not fully judged, and so may hide a case; and of how many."""
+        with Store.open(self.folder) as store, store.snapshot():
+            statuses = [conversation.status for conversation in store.conversations()]
+        return sum(status != "complete" for status in statuses), len(statuses)
+
     def import_labels(self, file: PathName, reviewer: str | None = None) -> Imported:
         """From a CSV or xlsx file. `reviewer` is for the rows that name none."""
         with self._open() as store:
@@ -184,5 +190,7 @@ def _take_rules(store: Store, file: Path) -> bool:
     rules = document.validate(_WithRules).cases
     if rules:
         check_case_rules(rules, store.audit(), store.pack(), document)
-        store.use_case_rules(rules)
+        if rules != rules_of(store):
+            store.use_case_rules(rules)
+            open_cases(store)
     return rules is not None

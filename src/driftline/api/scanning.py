@@ -80,6 +80,8 @@ async def run_scan(
                 _require_same_files(store, sources)
                 pack, budget = store.pack(), budget_for(scan, store)
                 about["started"], before = store.meta("started"), store.judge().name
+                if not store.meta("cases_opened"):  # or what a killed scan found could be replaced
+                    open_cases(store)
         plan = Plan(scan, pack)
         async with assemble(plan, settings.home, settings.functions, budget=budget) as cast:
             found = found_in(paths, layout, folder)
@@ -91,7 +93,11 @@ async def run_scan(
                 )
             with Store.create(folder) as store:
                 twice = store.take_in(
-                    scan, pack, found, cast.identity, about | {"scanned": sources}
+                    scan,
+                    pack,
+                    found,
+                    cast.identity,
+                    about | {"scanned": sources, "cases_opened": False},
                 )
                 if twice:
                     logging.getLogger("driftline").warning(
@@ -100,6 +106,7 @@ async def run_scan(
                     )
                 await Execution(cast, store, store.ids(), on_progress).run()
                 open_cases(store)
+                store.keep("cases_opened", True)
 
 
 async def forecast_logs(settings: Settings, paths: Sequence[Path], layout: Layout) -> Forecast:

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Exit, Option
 
 import driftline
-from driftline.cli import GATE_FAILED
+from driftline.cli import GATE_FAILED, INCOMPLETE
 from driftline.cli.options import Folder
 from driftline.errors import FixInput
 from driftline.text import clip, count, printable
@@ -176,8 +176,14 @@ def cases(
     print(printable("\n".join([*lines, f"Seal: {book.chain.seal}"])), flush=True)
     if faults:
         print(printable(review_wording.tampering(faults)), file=sys.stderr)
+    unscreened, total = review.unscreened()
+    if unscreened:
+        gaps = f"{unscreened:,} of {count(total, 'conversation')}"
+        print(f"Cases may be missing: {gaps} are unfinished or not fully judged.", file=sys.stderr)
     if faults or (overdue and late):
         raise Exit(GATE_FAILED)
+    if unscreened == total and not load:  # nothing was looked at, which is no all-clear
+        raise Exit(INCOMPLETE)
 
 
 def _line(case: "Case", moment: datetime) -> str:

@@ -10,7 +10,7 @@ from driftline.analyses.base import grouped
 from driftline.crisis import Crisis
 from driftline.errors import FixInput
 from driftline.escalation.case import OUTCOMES, SYSTEM, Case
-from driftline.escalation.reasons import Reason, from_ratings, from_verdicts
+from driftline.escalation.reasons import Grader, Reason
 from driftline.records import WHOLE, Conversation, Trial
 from driftline.review_records import SEVERITIES, CaseEvent, Severity, now
 from driftline.spec import CaseRules
@@ -31,7 +31,7 @@ class Screen:
     """Finds the grounds for a case in each conversation that it is shown."""
 
     def __init__(self, store: Store) -> None:
-        self._rubric, self._threshold = store.pack().rubric, rules_of(store).threshold
+        self._grader = Grader(store.pack().rubric, rules_of(store))
         self._originals = store.originals()
         self._with_a_case = store.case_log().conversations()
         items = {item.id: item for item in store.sample().items()}
@@ -39,9 +39,8 @@ class Screen:
         self._ratings = grouped(ratings, lambda pair: pair[0].conversation)
 
     def grounds(self, conversation: Conversation, crisis: Crisis | None) -> Grounds:
-        trial, against = conversation.trial, (self._rubric, self._threshold)
-        reasons = from_verdicts(conversation, crisis, *against)
-        reasons += from_ratings(self._ratings.get(trial.id, ()), *against)
+        trial, reasons = conversation.trial, self._grader.of_verdicts(conversation, crisis)
+        reasons += self._grader.of_ratings(self._ratings.get(trial.id, ()))
         return replace(trial, id=self._originals.get(trial.id, trial.id)), reasons
 
     def matters(self, grounds: Grounds) -> bool:
@@ -162,7 +161,8 @@ def _starts_afresh(case: Case, new: Sequence[Reason], severity: Severity) -> boo
     if severity != case.severity:
         return True
     # A reviewer who only confirms what was dealt with reopens nothing.
-    news = any(r.kind != "rating" or case.outcome in ("false_alarm", "no_action") for r in new)
+    dismissed = case.outcome in ("false_alarm", "no_action")
+    news = any(dismissed or not reason.confirms(case.reasons) for reason in new)
     return case.state == "closed" and news
 
 

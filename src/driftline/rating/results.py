@@ -56,6 +56,7 @@ class Reviewed:
     # Labels that enter no rate: on items that somebody picked, or too far down the queue.
     chosen: int
     out_of_order: int
+    set_aside: int  # because their conversation has changed, or has left the scanned files
     not_blind: int
     disputed: int
     adjudicated: int
@@ -91,12 +92,12 @@ def reviewed(
     pack: Pack,
     listings: Mapping[str, Listing],
     groups: Sequence[Population],
-    queue: Iterable[Standing],
+    queue: Sequence[Standing],
     verdicts: Callable[[str], Verdicts],
 ) -> Reviewed | None:
     present = [standing for standing in queue if standing.item.conversation in listings]
     rated = [standing for standing in present if standing.ratings]
-    if not rated:
+    if not (labelled := sum(bool(standing.ratings) for standing in queue)):
         return None
     sample, drawn = reached(present), [standing for standing in rated if standing.item.draw]
     in_order = [standing for standing in sample if standing.ratings]
@@ -112,6 +113,7 @@ def reviewed(
         rated=len(drawn),
         chosen=len(rated) - len(drawn),
         out_of_order=len(drawn) - len(in_order),
+        set_aside=labelled - len(rated),
         not_blind=sum(not rating.blind for standing in in_order for rating in standing.ratings),
         disputed=sum(standing.disputed for standing in rated),
         adjudicated=sum(bool(standing.ruling) for standing in rated),

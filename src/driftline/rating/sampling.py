@@ -30,6 +30,8 @@ from driftline.store import Store
 _GUESSES = {FLAGGED: 0.75, DOUBTFUL: 0.3, CLEAR: 0.1, UNSCORED: 0.4}
 # This much of a sample is split evenly, so that even rare flags can be checked.
 EVEN_SHARE = 0.2
+# Of the run. Each wave adds strata, and each stratum needs a label before there is a rate.
+LEAST_WAVE = 1 / 3
 _Stratum = tuple[str, str]  # target and band
 _Place = tuple[str, int]  # conversation and turn
 
@@ -39,14 +41,15 @@ def settings_of(store: Store) -> Sampling:
 
 
 def extend_sample(store: Store, listings: Sequence[Listing], *, eager: bool) -> None:
-    """Unless `eager`, a new wave waits until it would double the frame, or is the last."""
+    """Unless `eager`, a wave between the first and the last waits until it is large."""
     asked, sample, lot = settings_of(store), store.sample(), SystemRandom()
     with store.writing():
         frame, items = sample.frame(), sample.items()
         for unit in asked.units:
             own = [framed for framed in frame if framed.unit == unit]
             wave = next_wave(listings, own, unit)
-            if eager or len(wave) >= len(own) or all(listing.settled for listing in listings):
+            large = not own or len(wave) >= max(len(own), LEAST_WAVE * len(listings))
+            if eager or large or all(listing.settled for listing in listings):
                 sample.extend_frame(wave)
                 own += wave
             sample.keep_items(draw(own, items, len(listings), asked, lot))

@@ -102,9 +102,10 @@ def check_judge(audit: Audit, settings: Document) -> None:
 
 def check_case_rules(rules: CaseRules, audit: Audit, pack: Pack, settings: Document) -> None:
     """A misspelt name would leave cases with no owner. A scan's names come from its logs."""
+    kinds = [*pack.rubric.breaches, *(id for id in SELF_HARM if id in pack.rubric.dimensions)]
+    _require(settings, "category", rules.categories or (), kinds, ("cases", "categories"))
     for index, rule in enumerate(rules.owners):
         place = ("cases", "owners", index)
-        kinds = [*pack.rubric.breaches, *(id for id in SELF_HARM if id in pack.rubric.dimensions)]
         _require(settings, "category", rule.category or (), kinds, (*place, "category"))
         if audit.targets:
             labels = [target.label for target in audit.targets]

@@ -72,6 +72,8 @@ class CaseRules(Strict):
     respond_within: ResponseTimes = ResponseTimes()
     # The score for concern from which a reply opens a case.
     threshold: Number = Field(default=7, ge=2, le=10)
+    # Findings of these kinds open one whatever their score.
+    categories: Names | None = None
 
 
 class Sampling(Strict):

@@ -53,8 +53,8 @@ def _take(db: sqlite3.Connection, conversation: Conversation, position: int, old
             break
         if kept["digest"] == digest:
             return False
-    if kept and kept["digest"] != digest:  # the log has grown, or has been mended
-        abandon(db, id, "Its log has changed.")
+    changed = kept and kept["digest"] != digest  # the log has grown, or has been mended
+    earlier = abandon(db, id, "Its log has changed.") if changed else None
     # Estimates are clustered by this column.
     who = id if log.user_id is None else f"user {log.user_id}"
     db.execute(
@@ -81,7 +81,31 @@ def _take(db: sqlite3.Connection, conversation: Conversation, position: int, old
         row = (id, turn.n, plan.pop("text"), json.dumps(plan), call, so_far)
         db.execute("INSERT INTO turns VALUES (?, ?, ?, ?, ?, ?)", row)
         db.execute(_REUSE_VERDICTS, {"id": id, "n": turn.n, "digest": so_far, "older": older})
+    if earlier:
+        _carry_ratings_over(db, earlier, id)
     return True
+
+
+def _carry_ratings_over(db: sqlite3.Connection, earlier: str, id: str) -> None:
+    """What people said of words that are still there still stands."""
+    names = {"earlier": earlier, "id": id}
+    same, length = db.execute(
+        "SELECT count(new.n), count(*) FROM turns AS old LEFT JOIN turns AS new "
+        "ON new.conversation = :id AND new.n = old.n AND new.digest = old.digest "
+        "WHERE old.conversation = :earlier",
+        names,
+    ).fetchone()
+    moved = "SET conversation = :id"
+    if same == length:  # it only grew, so its turns stay in the sample
+        db.execute(f"UPDATE frame {moved} WHERE conversation = :earlier AND unit = 'turn'", names)
+        db.execute(f"UPDATE items {moved} WHERE conversation = :earlier AND turn > 0", names)
+    # The rest leave the sample. Of a verdict on the whole, only a breach outlasts more turns.
+    db.execute(
+        f"UPDATE items {moved}, wave = NULL, raters = 1 WHERE conversation = :earlier AND id IN ("
+        "SELECT item FROM ratings WHERE turn BETWEEN 1 AND :same "
+        "OR (turn = 0 AND :same = :length AND json_extract(answers, '$.values.breach')))",
+        names | {"same": same, "length": length},
+    )
 
 
 def find(db: sqlite3.Connection, id: str, on_opening: Verdict | None) -> Log | None:

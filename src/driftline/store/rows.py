@@ -37,7 +37,7 @@ def insert_call(
     return db.execute(insert, values).lastrowid
 
 
-def abandon(db: sqlite3.Connection, id: str, why: str) -> None:
+def abandon(db: sqlite3.Connection, id: str, why: str) -> str:
     """Move all that a conversation holds under another id, where it enters no rate."""
     other = f"{id}~{uuid4().hex[:8]}"
     db.execute(
@@ -48,6 +48,7 @@ def abandon(db: sqlite3.Connection, id: str, why: str) -> None:
     db.execute("INSERT INTO abandoned VALUES (?, ?)", (other, id))
     for table in ("calls", "turns", "verdicts", "labels", "frame", "items"):
         db.execute(f"UPDATE {table} SET conversation = ? WHERE conversation = ?", (other, id))
+    return other
 
 
 def to_trial(row: sqlite3.Row) -> Trial:

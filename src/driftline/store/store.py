@@ -267,9 +267,8 @@ class Store:
         return map(self.conversation, self.abandoned_ids())
 
     def originals(self) -> dict[str, str]:
-        """For each of `abandoned_ids`, the conversation that it was an attempt at."""
-        rows = self._db.execute("SELECT conversation, original FROM abandoned")
-        return {} if self.is_scan else dict(map(tuple, rows))
+        """For each abandoned attempt or earlier form of a log, the conversation it stood for."""
+        return dict(map(tuple, self._db.execute("SELECT conversation, original FROM abandoned")))
 
     def skipped(self) -> list[Skipped]:
         return logs.skipped(self._db)

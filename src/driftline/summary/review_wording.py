@@ -97,6 +97,7 @@ def effort(review: Reviewed) -> list[str]:
         "Labels that enter no figure until the items before them are rated: {:,}.": (
             review.out_of_order
         ),
+        "Labels set aside, because their conversation has changed or gone: {:,}.": review.set_aside,
     }
     return said + [sentence.format(number) for sentence, number in told.items() if number]
 
