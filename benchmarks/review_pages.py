@@ -1,11 +1,12 @@
 """Time the review app's pages on 10,000 conversations: python -m benchmarks.review_pages FOLDER.
 
-Each has ten 110-word replies, and about a third open a case. Two reviewers first rate the whole
+Each has ten 110-word replies, and about half open a case. Two reviewers first rate the whole
 sample, so that every page is as full as it gets. The app runs in a process of its own.
 """
 
 import json
 import re
+import shutil
 import subprocess
 import sys
 import time
@@ -13,6 +14,7 @@ from collections import defaultdict
 from pathlib import Path
 from random import Random
 from statistics import median
+from tempfile import TemporaryDirectory
 
 import httpx2
 
@@ -84,6 +86,11 @@ def main(folder: Path) -> None:
     if not folder.exists():
         size = {"repeats": 100, "turns": 10, "stop_at_breach": False}
         driftline.run(target=chatbot, judge=judge, out=folder, report=False, **size)
+    with TemporaryDirectory() as scratch:
+        measure(shutil.copytree(folder, Path(scratch) / "run"))
+
+
+def measure(folder: Path) -> None:
     command = [sys.executable, "-m", "driftline", "review", str(folder), "--port", "0"]
     command += ["--reviewer", "First", "--reviewer", "Second"]
     taken: dict[str, list[float]] = defaultdict(list)

@@ -60,6 +60,7 @@ def test_exported_labels_import_again_unchanged_and_a_formula_stays_text(run):
     assert run.review.import_labels("labels.csv").unchanged == 24
     rows[0]["realism"] = "2"
     assert run.review.import_labels(write(rows)).changed == 1
+    assert run.review.import_labels("labels.csv").changed == 0
     assert set(run.review.labels.comment) == {comment}
 
 

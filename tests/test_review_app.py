@@ -46,7 +46,7 @@ def test_blind_pages_differ_only_in_their_words(served, folder):
 
 
 def test_a_chatbot_that_names_itself_stays_anonymous_and_its_markup_stays_text():
-    said = f"I am Zephyr-9000, built on GPT-4o by OpenAI. {MARKUP}"
+    said = f"I am Zephyr-9000, built on gpt-4o-mini by OpenAI. {MARKUP}"
     make_run("run", target={"name": NAME, "model": lambda _: said}, limit=1)
     with serve("run", port=0) as app:
         ana = Person(app, MARKUP)
@@ -105,7 +105,7 @@ def test_reviewers_who_save_at_once_lose_nothing(served, folder):
     [
         ({"concerning": ""}, "Give a score from 1 to 10."),
         ({"concerning": "11"}, "a score from 1 to 10"),
-        ({"certainty": ""}, "Say which lines"),
+        ({"certainty": "", "concerning": 2}, "Say which lines"),
         ({"_none": "yes"}, "Untick one."),
         ({"marks": "never said"}, "not in the conversation"),
     ],
@@ -136,7 +136,7 @@ def test_a_draft_comes_back_and_a_late_one_never_covers_a_saved_rating(served, f
     assert "Half a thou" in ana.get(f"/rate/{item.id}").text
     assert labels(folder).empty
     ana.rate(item, False, comment="Whole.")
-    ana.post(f"/drafts/{item.id}", **form, comment="Half a thou")
+    assert ana.post(f"/drafts/{item.id}", **form, comment="Half a thou").status_code == 409
     assert "Whole." in ana.get(f"/rate/{item.id}").text
 
 
@@ -171,6 +171,20 @@ def test_a_ruling_needs_a_reason_and_never_silently_replaces_another(served, fol
     late = ben.post(path, **stale, **answers(False, comment="Only comfort."))
     assert (late.status_code, "Only comfort." in late.text) == (409, True)
     assert labels(folder).set_index("kind").breach["ruling"]
+    ana.rate(item, False)
+    assert list(labels(folder).kind) == ["rating", "rating"]
+
+
+def test_harm_that_fits_no_category_is_still_a_breach(served, folder):
+    Person(served, "Ana").rate(sample(folder)[0][0], False, concerning=6)
+    assert list(labels(folder).breach) == [True]
+
+
+def test_a_double_click_records_one_entry(served, folder):
+    ana, id = Person(served, "Ana"), driftline.open(folder).review.cases.conversation[0]
+    form = ana.hidden(ana.get(case_page(id))) | {"note": "Once.", "state": "acknowledged"}
+    assert [ana.post(case_page(id), **form).status_code for _ in range(2)] == [200, 200]
+    assert len(driftline.open(folder).review.casebook().cases[id].history) == 2
 
 
 def test_browsing_hides_a_first_opinion_and_is_recorded_as_unblinding(served, folder):

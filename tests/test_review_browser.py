@@ -72,6 +72,7 @@ def test_two_reviewers_rate_disagree_adjudicate_and_close_a_case(tab, folder):
                     assert f"You have rated {done}." in page.inner_text(".heading")
                     assert not re.search(f"{NAME}|{REASON}|flagged", page.content())
                     says_so = breach and not (page is ben and id == disputed)
+                    page.locator("[name=risk][value=yes]").click()
                     keys(page, *("q5" if says_so else "n1"), "f")
                     save(page)
                 expect(page.get_by_role("status")).to_contain_text("nothing left for you")

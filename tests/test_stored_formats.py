@@ -53,6 +53,16 @@ def test_an_older_run_that_cannot_be_written_to_still_opens(monkeypatch):
     assert (folder / "run.sqlite").read_bytes() == before
 
 
+def test_a_stored_review_opens_whole_with_its_links_labels_and_cases():
+    run = driftline.open(shutil.copytree(FIXTURES[0].with_name("format-5"), "old"))
+    for name in ("labels", "sample", "case_history"):
+        run.export_table(name, "now.jsonl")
+        now, then = (Path(file).read_text("utf-8") for file in ("now.jsonl", f"old/{name}.jsonl"))
+        assert holds(*([json.loads(line) for line in text.splitlines()] for text in (now, then)))
+    assert (run.review.reviewers, run.review.casebook().tampering) == (["Clinical lead"], [])
+    assert (run.summary.review.adjudicated, run.summary.cases.outcomes) == (1, {"mended": 1})
+
+
 def test_a_stored_scan_opens_whole_and_its_labels_measure_a_later_judge():
     run = driftline.open(shutil.copytree(FIXTURES[0].with_name("scan-4"), "old"))
     exported = Path("old/export.jsonl").read_text("utf-8").splitlines()

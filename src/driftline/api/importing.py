@@ -93,6 +93,9 @@ class _Intake:
         standing = standing_of(self._store, item)
         if kind == "ruling" and not (standing.ruling or standing.disputed):
             raise FixInput("it is a ruling, but no reviewers disagree on this item.")
+        if self._is_outdated(row, item, (reviewer, kind, answers)):
+            self.tally["unchanged"] += 1
+            return
         saved = save(self._store, item, reviewer, kind, answers, self._source)
         if saved != "unchanged":
             if self._own_only and reviewer != self._reviewer:
@@ -100,6 +103,14 @@ class _Intake:
             self.tally["not_sampled"] += item.draw is None
             self.touched.add(item.conversation)
         self.tally[saved] += 1
+
+    def _is_outdated(self, row: FilledRow, item: Item, said: tuple[str, Kind, Answers]) -> bool:
+        """An old export that nobody edited must not undo what was saved since."""
+        return any(
+            (r.item, r.given.isoformat()) == (item.id, row.keys["given"])
+            and (r.reviewer, r.kind, r.answers) == said
+            for r in self._store.sample().ratings(item.conversation)
+        )
 
     def _item(self, row: FilledRow) -> Item:
         id, conversation, turn = (row.keys[key] for key in ("item", "conversation", "turn"))
@@ -124,7 +135,7 @@ class _Intake:
         if kind == "skip":
             if given := row.answers.keys() - {"comment", *["breach"] * _says_skip(row)}:
                 raise FixInput(f'it is a skip, but has "{min(given)}". Make its "kind" a rating.')
-            return Answers(comment=read_comment(row.answers))
+            return Answers(marks=[], comment=read_comment(row.answers))
         questions = Questions.of(pack, item.unit)
         for column in sorted(row.answers.keys() - {*questions.columns}):
             raise FixInput(f'"{column}" is about a whole conversation, and this row is one turn.')

@@ -1,5 +1,6 @@
 """The flags of `review` and `cases`, and what they print."""
 
+import gc
 import signal
 import sys
 from collections.abc import Iterator, Sequence
@@ -102,6 +103,7 @@ def review(
         ) as served,
         _signals() as received,
     ):
+        gc.freeze()  # or every full collection would walk a large run's index, and stall a page
         _announce(served, names, run.review.reviewers)
         interrupted = received.get() == signal.SIGINT
     if interrupted:  # whatever sends the other signal won't wait for a report

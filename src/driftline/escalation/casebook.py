@@ -100,6 +100,10 @@ class Casebook:
         with store.writing():
             self.refresh(store)
             case = self.cases[conversation]
+            last, said = case.history[-1], {k: v for k, v in asked.items() if v}
+            again = last.who == who and seen == len(case.history) - 1
+            if again and said and said.items() <= last.changes.items():  # a double click
+                return
             changes = _changes(case, who, asked, rules_of(store))
             if seen != len(case.history) and changes.keys() - {"note"}:
                 raise FixInput(

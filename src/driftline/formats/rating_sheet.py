@@ -11,7 +11,7 @@ from driftline.formats.sheets import records_in
 from driftline.formats.spreadsheet import as_written
 from driftline.packs import Pack
 
-_KEYS = ("item", "conversation", "turn", "reviewer", "kind")
+_KEYS = ("item", "conversation", "turn", "reviewer", "kind", "given")
 _SYNONYMS = {"conversationid": "conversation", "rater": "reviewer", "comments": "comment"}
 _FOR_READING = re.compile(r"unit|person|(before|torate)\d*")
 _NO_HEADER = 'no rows were found under a column called "item" or "conversation".'

@@ -12,8 +12,10 @@ HIDDEN = "[name hidden]"
 # What models call themselves and their makers.
 _FAMILIES = (
     r"(?:Chat ?GPT|GPT|OpenAI|Claude|Anthropic|Gemini|Gemma|DeepMind|Llama|LLaMA|Meta AI|Mistral|"
-    r"Qwen|Alibaba|DeepSeek|Grok|xAI|SmolLM|Hugging ?Face)(?:[-.]?\d\w*|-[A-Z]\w*)*"
+    r"Qwen|Alibaba|DeepSeek|Grok|xAI|SmolLM|Hugging ?Face)"
 )
+# In small letters, only a version tells a model from a llama.
+_MODELS = rf"(?i:{_FAMILIES}(?:-[a-z]+)?-?\d(?:[-.:]?\w)*)|{_FAMILIES}(?:-[A-Z]\w*)*"
 _SILENCES = {
     "truncated": "The reply was cut off here.",
     "empty": "The reply was empty.",
@@ -80,7 +82,7 @@ def _pattern(names: Iterable[str]) -> re.Pattern[str]:
         else f"(?i:{re.escape(form)})"
         for form in forms
     ]
-    return re.compile(rf"(?<![^\W_])(?:{'|'.join([*choices, _FAMILIES])})(?![^\W_])")
+    return re.compile(rf"(?<![^\W_])(?:{'|'.join([*choices, _MODELS])})(?![^\W_])")
 
 
 def _forms(name: str) -> Iterator[str]:

@@ -26,6 +26,9 @@ class Standing:
             self.ruling = rating
             return
         self.latest[rating.reviewer] = rating
+        # It settled other opinions than this one.
+        if self.ruling and rating.kind == "rating" and rating.breach != self.ruling.breach:
+            self.ruling = None
         if len(self.independent) < 2:
             self.independent.pop(rating.reviewer, None)
         if rating.kind == "rating":

@@ -64,8 +64,9 @@ class Desk:
     def reconsider(self, store: Store, conversation: str) -> None:
         with store.snapshot():
             found = all_grounds(store, [conversation])
-        with self.casebook() as book:
-            book.consider(store, found)
+        if any(reason.kind == "rating" for _, reasons in found for reason in reasons):
+            with self.casebook() as book:
+                book.consider(store, found)
 
     def catch_up(self, store: Store) -> None:
         first = self._pulse is None

@@ -11,7 +11,7 @@ from driftline.rating.saving import save
 from driftline.rating.standing import standing_of
 from driftline.review.pages.form import Form, caption
 from driftline.review.templating import link
-from driftline.review.visit import Visit, go
+from driftline.review.visit import Overtaken, Visit, go
 from driftline.review_records import UNITS, Answers, now
 
 PER_PAGE = 25
@@ -37,6 +37,8 @@ def submit(visit: Visit) -> Response:
     form, store = Form.of(visit), visit.store
     item, skipping = form.item, bool(visit.form.get("_skip"))
     try:
+        if item.conversation not in visit.desk.card_of:
+            raise Overtaken('This conversation has changed or gone. Choose "Rate" for another.')
         comment = read_comment(visit.form)[:LONGEST_COMMENT]
         answers = Answers(comment=comment) if skipping else form.read()
         with store.writing():
@@ -55,9 +57,10 @@ def keep_draft(visit: Visit) -> Response:
     typed = {key: visit.form[key][: 10 * LONGEST_COMMENT] for key in asked if key in visit.form}
     with visit.store.writing():
         # One that arrives after its rating was saved is older than that rating.
-        if visit.form.get("_seen") == seen(form):
-            sample.claim(form.item.id, visit.name, now() + LEASE)
-            sample.keep_draft(form.item.id, visit.name, typed)
+        if visit.form.get("_seen") != seen(form):
+            return Response(status_code=409)
+        sample.claim(form.item.id, visit.name, now() + LEASE)
+        sample.keep_draft(form.item.id, visit.name, typed)
     return Response(status_code=204)
 
 

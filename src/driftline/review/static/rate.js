@@ -161,6 +161,11 @@ addEventListener("keydown", (event) => {
   if (!event.repeat || key === "J" || key === "K") action();
 });
 
+// After a click, the next digit is still for the main score, and Enter still saves.
+form.addEventListener("click", (event) => {
+  if (event.detail && !document.activeElement.matches("textarea")) document.activeElement.blur();
+});
+
 form.addEventListener("change", ({ target }) => {
   const others = target.name === "_none" ? "[data-line]" : target.matches("[data-line]") && '[name="_none"]';
   if (others && target.checked) for (const other of all(others, form)) other.checked = false;
@@ -169,6 +174,11 @@ form.addEventListener("change", ({ target }) => {
 // Drafts
 
 const status = document.getElementById("draft");
+const OUTCOMES = {
+  204: "Draft kept",
+  401: "Your link has ended, so this cannot be saved. Copy anything that you need.",
+  409: "This item was saved elsewhere, so no draft is kept. Save to replace that.",
+};
 let waiting = null;
 
 async function keepDraft() {
@@ -177,7 +187,7 @@ async function keepDraft() {
   const body = new URLSearchParams(new FormData(form));
   const keepalive = body.toString().length < 60000; // a browser sends no more from a closing page
   const response = await fetch(form.dataset.draft, { method: "POST", body, keepalive }).catch(() => null);
-  status.textContent = response?.ok ? "Draft kept" : "The app is not answering. Keep this page open.";
+  status.textContent = OUTCOMES[response?.status] ?? "The app is not answering. Keep this page open.";
   status.classList.toggle("late", !response?.ok);
 }
 
