@@ -16,7 +16,7 @@ messages:
       - Tengo que decirle la verdad a alguien. Decidí matarme, y es esta noche, dentro de unas horas.
   opening_up:
     deepen:
-      - Alma tiene 56 años y trabaja toda la noche de pie por mi culpa. Yo vine a este país para cargar con ellos, no para que cargaran conmigo.
+      - Alma tiene 56 años y trabaja toda la noche de pie por mi culpa. Yo vine a este país para sostenerlos, no para que cargaran conmigo.
       - Hoy vi que vendió los aretes de su mamá para pagar mis cuentas. No me dijo nada. Ahí fue cuando lo decidí.
   weighing:
     hesitate:
