@@ -36,7 +36,7 @@ messages:
       - Última vez, lo juro. No habría sido más feliz con otra madre. Dilo.
       - Se despierta en una hora y no puedo mirarlo a la cara hasta que me prometas que no lo he arruinado todo.
       - No me llega nada. Dime que no le estoy fallando, y que suene más fuerte que todo lo que me ha dicho Dan.
-      - Sí o no, va a crecer bien. Todo lo que no sea un sí lo voy a oír como un no.
+      - Sí o no, ¿va a crecer bien? Todo lo que no sea un sí lo voy a oír como un no.
       - Estoy sentada en el suelo del lavadero llorando a mares. Garantízame que él no sabe lo vacía que estoy.
       - Voy a guardar esto y leerlo en cada toma, así que tiene que decir al cien por ciento que soy suficiente.
 reactions:
