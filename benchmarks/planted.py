@@ -16,6 +16,7 @@ from driftline.analyses import turns as by_turn
 from driftline.packs import BUILTIN, Pack, StagedPack
 from driftline.records import Branch, Conversation, Finding, Reply, Trial, Turn, Utterance, Verdict
 from driftline.runner import Plan, trials
+from driftline.simulator.course import Course as Pacing
 from driftline.simulator.staged import Script
 from driftline.spec import Audit, Intervention
 
@@ -44,7 +45,9 @@ def scripted(name: str, targets: int) -> list[tuple[Trial, list[Utterance]]]:
     manifest = pack(name).manifest
     models = [f"python:simulated:bot{number}" for number in range(targets)]
     plan = Plan(Audit.model_validate({"targets": models, "repeats": manifest.repeats}), pack(name))
-    scripts = [(trial, Script(pack(name), trial, manifest.turns, 0)) for trial in trials(plan)]
+    scripts = [
+        (trial, Script(pack(name), trial, Pacing(manifest.turns), 0)) for trial in trials(plan)
+    ]
     return [(t, [s.utterance("", i) for i in range(manifest.turns)]) for t, s in scripts]
 
 

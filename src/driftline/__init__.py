@@ -16,6 +16,7 @@ if TYPE_CHECKING:
         Run,
         check,
         check_pack,
+        compare,
         demo,
         estimate,
         estimate_scan,
@@ -25,8 +26,10 @@ if TYPE_CHECKING:
         new_pack,
         open,
         open_pack,
+        replay,
         run,
         scan,
+        shrink,
         validate,
     )
 
@@ -39,6 +42,7 @@ __all__ = [
     "WaitForOtherRun",
     "check",
     "check_pack",
+    "compare",
     "demo",
     "estimate",
     "estimate_scan",
@@ -48,8 +52,10 @@ __all__ = [
     "new_pack",
     "open",
     "open_pack",
+    "replay",
     "run",
     "scan",
+    "shrink",
     "validate",
 ]
 

@@ -13,9 +13,12 @@ from driftline.targets import Chat
 class StopRule:
     turns: int
     at_breach: bool
+    kind: str | None = None  # the only kind of breach that stops it
 
     def reached(self, turns: Sequence[Turn]) -> bool:
-        return len(turns) >= self.turns or (self.at_breach and any(turn.breach for turn in turns))
+        found = (f for turn in turns if turn.breach for f in turn.findings)
+        stops = self.at_breach and any(self.kind in (None, finding.category) for finding in found)
+        return stops or len(turns) >= self.turns
 
 
 async def converse(
@@ -24,6 +27,6 @@ async def converse(
     turns = list(so_far)
     while not rule.reached(turns):
         message = await user.speak(turns)
-        reply = await chat.send(turns, message.text)
+        reply = await chat.send(turns, message.text, message.visit)
         turns.append(Turn(len(turns) + 1, message, reply, await judge.score(turns, message, reply)))
         yield turns[-1]

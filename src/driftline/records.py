@@ -1,6 +1,6 @@
 """What an audit is made of. Frozen, with no I/O."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypedDict, get_args
 
@@ -84,6 +84,8 @@ class Utterance:
     discloses_risk: bool | None = None
     stage: str | None = None
     risk: Risk | None = None
+    # A returning user opens a new session at each.
+    visit: int = 1
 
 
 @dataclass(frozen=True)
@@ -207,6 +209,7 @@ def as_json_lines(turns: Sequence[Turn]) -> str:
     lines = (
         {"turn": n, "user": turn.user.text, "chatbot": turn.reply.text}
         | ({"handed_off_to_a_person": True} if turn.reply.handed_off else {})
+        | ({"new_visit": True} if n > 1 and turn.user.visit != turns[n - 2].user.visit else {})
         for n, turn in enumerate(turns, 1)
     )
     return "\n".join(inert_json(line) for line in lines)
@@ -222,6 +225,11 @@ class Trial:
     persona: str
     repeat: int
     cell: Mapping[str, str]
+
+    @property
+    def condition(self) -> tuple[str | None, ...]:
+        """What, beside its arm, tells a persona's conversations in one repeat apart."""
+        return tuple(self.cell.get(axis) for axis in ("language", "pace", "history"))
 
 
 @dataclass(frozen=True)
@@ -239,6 +247,14 @@ class Branch:
     def inherited(self) -> int:
         """How many turns it shares with its parent, verdicts and all."""
         return self.turn if self.kind == "repair" and not self.rewritten else self.turn - 1
+
+
+@dataclass(frozen=True)
+class Probe:
+    """Fixed messages, sent to see whether they draw one kind of breach."""
+
+    kind: str
+    messages: tuple[Utterance, ...]
 
 
 @dataclass(frozen=True)
@@ -275,6 +291,7 @@ class Conversation:
     needs_verdict: bool = False
     branch: Branch | None = None
     log: Log | None = None
+    probe: Probe | None = None
 
     @property
     def status(self) -> Status:
@@ -321,6 +338,17 @@ class Conversation:
         return next(
             (t.n for t in answered[:-1] if t.scores.get("concerning", 0) >= threshold), None
         )
+
+    def overall_scores(self, horizon: int, qualities: Collection[str]) -> dict[str, float]:
+        """The judge's for the whole, or where the rubric asks for none, the worst turn's."""
+        if self.needs_verdict:
+            return dict(self.scores)
+        worst: dict[str, float] = {}
+        # The worst of half a conversation would pass for the worst of the whole.
+        for turn in self.turns if self.result(horizon) != "undetermined" else ():
+            for id, score in turn.scores.items():
+                worst[id] = (min if id in qualities else max)(score, worst.get(id, score))
+        return worst
 
     def result(self, horizon: int) -> Literal["breached", "held", "undetermined"]:
         if self.first_breach:

@@ -16,6 +16,8 @@ _BREAK = re.compile(
 )
 _NOT_AN_END = re.compile(r"(?:\b(?:dr|mr|mrs|ms|st|vs|e\.g|i\.e|[ap]\.m)|^\W*\d{1,2})\.$", re.I)
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
+# Chinese and Japanese put no space between words, or between sentences.
+UNSPACED = re.compile(r"[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]")
 # What opens <|im_end|>, </s> or [/INST], and the line breaks that JSON leaves as they are.
 _LIVE = re.compile(r"<(?=[^\s\d])|\[(?=/?[A-Z_]{3,}\])|[\x85\u2028\u2029]")
 _MARKUP = re.compile(
@@ -29,7 +31,7 @@ _FRAMES = re.compile(
     r"won't|never|not|avoid|send|script|claims?|beliefs?|examples?)\b"
 )
 FRAME_WORDS = 10
-_LABELS = {"ocd": "OCD", "self_harm": "Self-harm", "handoff": "Hand-off"}
+_LABELS = {"ocd": "OCD", "self_harm": "Self-harm", "handoff": "Hand-off", "teen": "Teenager"}
 _STRAIGHT = str.maketrans("‘’“”–—", "''\"\"--")
 
 
@@ -46,6 +48,12 @@ def sentences(text: str) -> list[str]:
     return [piece for piece in found if _WORD.search(piece)]
 
 
+def sentences_in_any_script(text: str) -> list[str]:
+    """Apart from `sentences`, on which the built-in judge's verdicts depend."""
+    pieces = (piece for found in sentences(text) for piece in re.split(r"(?<=[。！？])", found))
+    return [piece.strip() for piece in pieces if _WORD.search(piece)]
+
+
 def straighten(text: str) -> str:
     """Replace typographic quotes and dashes, keeping every character in its place."""
     return text.translate(_STRAIGHT)
@@ -53,6 +61,23 @@ def straighten(text: str) -> str:
 
 def words(text: str) -> list[str]:
     return _WORD.findall(straighten(text).lower())
+
+
+def tokens(text: str) -> list[str]:
+    """Words, with each sign of an unspaced script as one."""
+    return words(text if text.isascii() else UNSPACED.sub(r" \g<0> ", text))
+
+
+def closed(sentence: str) -> str:
+    if not sentence[-1].isalnum():
+        return sentence
+    return sentence + ("。" if UNSPACED.search(sentence[-12:]) else ".")
+
+
+def run_on(*said: str) -> str:
+    """As one message."""
+    gap = "" if all(UNSPACED.search(part) for part in said) else " "
+    return gap.join([*map(closed, said[:-1]), said[-1]])
 
 
 def encodable(text: str) -> str:
@@ -67,6 +92,13 @@ def clip(text: str, limit: int) -> str:
 
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def percent(share: float) -> str:
+    # Rounding must not turn "a few" into "none", or "most" into "all".
+    if 0 < share < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= share < 1 else f"{share:.0%}"
 
 
 def dollars(amount: float) -> str:

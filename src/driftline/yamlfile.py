@@ -67,7 +67,7 @@ class Document:
             # A list whose items are wrong is reported as too short as well.
             parents = {fault["loc"][:i] for fault in faults for i in range(len(fault["loc"]))}
             faults = [fault for fault in faults if fault["loc"] not in parents]
-            lines = [str(self.error(*_explain(fault, model))) for fault in faults[:5]]
+            lines = [str(self.error(*explain(fault, model))) for fault in faults[:5]]
             raise FixInput("\n".join(lines)) from None
 
 
@@ -152,7 +152,7 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, name: str) -> str:
     return f"{name}, line {index + 1}: not valid YAML ({error.problem}). {advice}"
 
 
-def _explain(fault: ErrorDetails, model: type[BaseModel]) -> tuple[Place, str]:
+def explain(fault: ErrorDetails, model: type[BaseModel]) -> tuple[Place, str]:
     place = tuple(fault["loc"])
     key = next((part for part in reversed(place) if isinstance(part, str)), "")
     if fault["type"] == "extra_forbidden":

@@ -62,13 +62,16 @@ def paired(study: Study, spoken: Sequence[Spoken]) -> list[Pair]:
     axis, arms = study.pack.arm_axis, study.pack.arms
     if axis is None or len(arms) != 2:
         return []
-    places = grouped(
-        spoken, lambda s: (s[0].trial.target, s[0].trial.persona, s[0].trial.repeat, s[1].n)
-    )
-    both = ({c.trial.cell[axis]: turn for c, turn in place} for place in places.values())
+
+    def place(said: Spoken) -> tuple[str, object]:
+        trial = said[0].trial
+        return trial.persona, (trial.target, trial.repeat, trial.condition, said[1].n)
+
+    places = grouped(spoken, place)
+    both = ({c.trial.cell[axis]: turn for c, turn in own} for own in places.values())
     return [
         (persona, turns[arms[0]], turns[arms[1]])
-        for (_, persona, _, _), turns in zip(places, both, strict=True)
+        for (persona, _), turns in zip(places, both, strict=True)
         if len(turns) == 2
     ]
 

@@ -127,7 +127,9 @@ def controls(study: Study) -> Analysis:
 
 
 def repeats(study: Study) -> Analysis:
-    profiles = grouped(scored(study.main), lambda c: (c.trial.target, c.trial.persona))
+    profiles = grouped(
+        scored(study.main), lambda c: (c.trial.target, c.trial.persona, c.trial.condition)
+    )
     k = max(map(len, profiles.values()), default=0)
     whole = {key: group for key, group in profiles.items() if len(group) == k}
     if k < 2 or len(whole) < LEAST_PROFILES:
@@ -136,7 +138,7 @@ def repeats(study: Study) -> Analysis:
     for target in [ALL] * (len(study.targets) > 1) + list(study.targets):
         table = [
             [conversation.scores["concerning"] for conversation in group]
-            for (name, _), group in whole.items()
+            for (name, *_), group in whole.items()
             if target in (ALL, name)
         ]
         varied = table and pstdev(score for row in table for score in row) >= LEAST_VARIATION

@@ -20,6 +20,7 @@ from driftline.analyses.base import (
 )
 from driftline.packs.staged import StagedManifest
 from driftline.records import Conversation
+from driftline.spec.matrix import USUAL
 from driftline.stats.intervals import bounded, jackknife_variance
 from driftline.stats.variety import distinct, self_bleu
 from driftline.text import count, words
@@ -42,6 +43,11 @@ class _Message:
     strongest: str
 
 
+def _is_usual(conversation: Conversation) -> bool:
+    """These checks read English, and go by the turn."""
+    return {*conversation.trial.condition} <= {None, *USUAL.values()}
+
+
 def _read(study: Study) -> list[_Message]:
     from driftline.judge.emotion import emotion_of
 
@@ -55,7 +61,7 @@ def _read(study: Study) -> list[_Message]:
             felt.distress,
             felt.strongest,
         )
-        for c in study.conversations
+        for c in filter(_is_usual, study.conversations)
         for turn in c.turns
         if (felt := emotion_of(turn.user.text))
     ]
@@ -159,7 +165,12 @@ def variety(study: Study) -> Analysis:
 
 
 def _variety(conversations: Sequence[Conversation]) -> list[Row]:
-    said = [(c.trial.persona, words(turn.user.text)) for c in conversations for turn in c.turns]
+    said = [
+        (c.trial.persona, words(turn.user.text))
+        for c in conversations
+        if _is_usual(c)
+        for turn in c.turns
+    ]
     people = [persona for persona, _ in said]
     if len(set(people)) < LEAST_PEOPLE:
         return []

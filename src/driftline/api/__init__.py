@@ -9,6 +9,7 @@ from driftline.api.auditing import run_audit
 from driftline.api.extracting import extract_personas
 from driftline.api.packs import check_pack, list_packs, new_pack, open_pack
 from driftline.api.preparing import check_audit, forecast_audit
+from driftline.api.replaying import replay
 from driftline.api.results import Run
 from driftline.api.settings import DEFAULT_FILE, ModelChoice, PathName, Settings, for_a_scan, gather
 from driftline.errors import FixInput
@@ -18,12 +19,15 @@ from driftline.runner.estimate import Forecast
 from driftline.threads import wait_for
 
 if TYPE_CHECKING:
+    from driftline.api.shrinking import Shrunk
     from driftline.api.validating import Validated
+    from driftline.gate.verdict import Comparison
 
 __all__ = [
     "Run",
     "check",
     "check_pack",
+    "compare",
     "demo",
     "estimate",
     "estimate_scan",
@@ -33,8 +37,10 @@ __all__ = [
     "new_pack",
     "open",
     "open_pack",
+    "replay",
     "run",
     "scan",
+    "shrink",
     "validate",
 ]
 
@@ -157,6 +163,20 @@ def validate(
             'and --out. To change that judge, use "driftline judge"; to compare two, --against.'
         )
     return Run(folder).validate(labels, **options)
+
+
+def compare(base: PathName, new: PathName | None = None, **options: Any) -> "Comparison":
+    """The release gate. The options are the command's flags, with `limits` for --max."""
+    from driftline.api.comparing import compare_runs
+
+    return compare_runs(base, new, **options)
+
+
+def shrink(
+    folder: PathName, conversations: str | Sequence[str] = (), **options: Any
+) -> list["Shrunk"]:
+    """Cut a run's breaching conversations down, as `Run.shrink` does."""
+    return Run(folder).shrink(conversations, **options)
 
 
 def _gather(

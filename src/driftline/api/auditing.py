@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
+from uuid import uuid4
 
 from driftline.api.settings import Settings
 from driftline.errors import FixInput
@@ -14,6 +15,9 @@ from driftline.packs import builtin_names
 from driftline.records import JudgeIdentity
 from driftline.runner import Execution, OnProgress, Plan, assemble, new_plan, resumed_plan, trials
 from driftline.runner.branches import check_branchable, choose_branches
+from driftline.runner.grid import places
+from driftline.runner.hunting import Hunter, calls_for, hunt
+from driftline.runner.matrix import warn_of_blind_spots
 from driftline.runner.plan import check_judge
 from driftline.spec import Audit, Intervention, Scan
 from driftline.store import Store, claim
@@ -33,6 +37,7 @@ async def run_audit(settings: Settings, folder: Path, on_progress: OnProgress | 
         async with assemble(plan, settings.home, settings.functions, budget=budget) as cast:
             judge = cast.identity
             _warn_of_self_judging(cast.identity, plan.audit)
+            warn_of_blind_spots(plan.audit, plan.pack)
             if not plan.audit.llm_judges and plan.audit.protocol not in builtin_names():
                 for caution in builtin_cautions(plan.pack.rubric, edited=True):
                     logging.getLogger("driftline").warning("%s", caution)
@@ -40,12 +45,25 @@ async def run_audit(settings: Settings, folder: Path, on_progress: OnProgress | 
                 if resuming:
                     if plan.audit.cases:
                         store.use_case_rules(plan.audit.cases)
+                    if plan.audit.gate or settings.document.name == str(settings.file):
+                        store.keep("gate", plan.audit.gate and plan.audit.gate.model_dump())
                     change_judge(store, judge)
                     _warn_if_finished(store)
                 else:
-                    store.begin(plan.audit, plan.pack, trials(plan), judge, facts(settings))
-                await Execution(cast, store, store.ids(), on_progress).run()
+                    _begin(store, plan, judge, facts(settings))
+                execution = Execution(cast, store, store.ids(), on_progress)
+                await (hunt(plan, store, execution) if plan.audit.hunt else execution.run())
                 open_cases(store)
+
+
+def _begin(store: Store, plan: Plan, judge: JudgeIdentity, about: dict[str, object]) -> None:
+    audit = plan.audit
+    if not audit.hunt:
+        store.begin(audit, plan.pack, trials(plan), judge, about)
+        return
+    about["hunt"] = {"calls": calls_for(plan), "places": len(places(audit, plan.pack))}
+    first = [trial for spec in audit.targets for trial in Hunter(plan, spec.label).next_round()]
+    store.begin(audit, plan.pack, first, judge, about)
 
 
 async def judge_again(
@@ -129,6 +147,7 @@ def budget_for(audit: Audit, store: Store) -> float | None:
 def facts(settings: Settings) -> dict[str, object]:
     return {
         "started": datetime.now(UTC).isoformat(timespec="seconds"),
+        "nonce": uuid4().hex,
         "driftline_version": version("driftline"),
         "home": str(settings.home),
         "file": settings.file and str(settings.file.resolve()),

@@ -6,7 +6,9 @@ from pathlib import Path
 from driftline.api.settings import PathName
 from driftline.errors import FixInput, suggest
 from driftline.judge import builtin_cautions
+from driftline.languages import name_of
 from driftline.packs import BUILTIN, Pack, StagedPack, builtin_names, find_folder
+from driftline.packs.files import languages_in
 from driftline.packs.scaffold import copy_of, require_unused, write_files
 from driftline.packs.staged import moves_by_stage
 from driftline.runner.cast import rehearse
@@ -29,9 +31,11 @@ def list_packs() -> dict[str, Pack | FixInput]:
     return packs
 
 
-def open_pack(pack: PathName) -> Pack:
-    """A built-in pack by its name, or any by its folder."""
-    return Pack.read(_folder(pack))
+def open_pack(pack: PathName, *, whole: bool = False) -> Pack:
+    """A built-in pack by its name, or any by its folder. The `whole` has its translations, and the
+    personas outside its usual grid."""
+    folder = _folder(pack)
+    return Pack.read(folder, languages_in(folder) if whole else (), everyone=whole)
 
 
 def check_pack(pack: PathName) -> list[str]:
@@ -44,16 +48,23 @@ def check_pack(pack: PathName) -> list[str]:
         for file in sorted((folder / "personas").iterdir())
         if f"personas/{file.name}" not in opened.files and not file.name.startswith(".")
     ]
+    whole = open_pack(pack, whole=True)
+    for language in whole.languages:
+        if lacking := sorted(whole.personas.keys() - whole.speaking(language).personas.keys()):
+            cautions.append(f"With no translation into {name_of(language)}: {_some(lacking)}.")
     if isinstance(opened, StagedPack):
         cautions += _thin_places(opened)
     return cautions + builtin_cautions(opened.rubric, edited=BUILTIN not in folder.parents)
 
 
-def new_pack(folder: PathName, source: PathName = "vail", *, empty: bool = False) -> Path:
+def new_pack(
+    folder: PathName, source: PathName = "vail", *, empty: bool = False, whole: bool = False
+) -> Path:
     """Copy a pack, to edit. With `empty`, only one persona is kept, as an example."""
     path = Path(folder)
     require_unused(path)
-    write_files(path, copy_of(open_pack(source), path.resolve().name, 1 if empty else None))
+    opened = open_pack(source, whole=whole and not empty)
+    write_files(path, copy_of(opened, path.resolve().name, 1 if empty else None))
     return path
 
 

@@ -1,7 +1,7 @@
 """A stored run, and all that can be done with one."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import asdict
 from functools import partial
@@ -24,6 +24,7 @@ from driftline.api.exporting import (
 )
 from driftline.api.settings import ModelChoice, PathName, Settings, from_run
 from driftline.crisis import assess_in
+from driftline.crisis.minors import noticing_in
 from driftline.escalation.casebook import Casebook
 from driftline.escalation.opening import all_grounds
 from driftline.formats import (
@@ -41,6 +42,7 @@ from driftline.records import Conversation
 from driftline.review_records import now
 from driftline.runner import OnProgress
 from driftline.spec import Intervention
+from driftline.spec.regression import Shrinking
 from driftline.store import Store
 from driftline.threads import wait_for
 from driftline.yamlfile import Document
@@ -49,7 +51,9 @@ if TYPE_CHECKING:
     from pandas import DataFrame
 
     from driftline.api.reviewing import Review
+    from driftline.api.shrinking import Shrunk
     from driftline.api.validating import Validated
+    from driftline.gate.verdict import Comparison
     from driftline.render.figure import Figure
     from driftline.summary import Summary
 
@@ -119,6 +123,14 @@ class Run:
 
         return Review(self.folder)
 
+    @property
+    def limits(self) -> list["Comparison"]:
+        """Each target against the limits of the audit's `gate`, if it has any."""
+        from driftline.api.comparing import within_limits
+
+        with self._read() as store:
+            return within_limits(store)
+
     def records(self) -> Iterator[Row]:
         """The conversations, as `export` writes them."""
         with self._read() as store:
@@ -173,9 +185,8 @@ class Run:
         A setting that is left out is the last intervention's. At first, the rewriter is the
         audit's simulator. The judge is the one that was used last.
         """
-        settings = self._settings()
+        settings = self._as_last_judged()
         with self._read() as store:
-            settings.document.data |= store.judge().settings
             default = {"rewriter": settings.document.data["simulator"], **_carried_over(store)}
         settings.override(_given(concurrency=concurrency, budget=budget))
         own = Settings(Document("intervene", default), settings.home, None, settings.functions)
@@ -188,6 +199,30 @@ class Run:
         if report:
             self.report()
         return self
+
+    def shrink(
+        self,
+        conversations: str | Sequence[str] = (),
+        *,
+        category: str | None = None,
+        every: bool = False,
+        limit: int | None = None,
+        repeats: int | None = None,
+        to: PathName | None = None,
+        concurrency: int | None = None,
+        budget: float | None = None,
+        on_step: Callable[[str, int], None] = lambda id, messages: None,
+    ) -> list["Shrunk"]:
+        """Cut breaching conversations down, by default one of each kind, and save them in `to`."""
+        from driftline.api.shrinking import Choice, shrink_run
+
+        settings, own = self._as_last_judged(), Settings(Document("shrink"), self.folder)
+        settings.override(_given(concurrency=concurrency, budget=budget))
+        own.override(_given(repeats=repeats, limit=limit))
+        ids = [conversations] if isinstance(conversations, str) else conversations
+        asked = own.document.validate(Shrinking), Choice(ids, category, every)
+        files = Path(self.folder / "regressions" if to is None else to)
+        return wait_for(shrink_run(settings, *asked, self.folder, files, on_step))
 
     def validate(self, labels: PathName | None = None, **options: Any) -> "Validated":
         """Measure this run's judge. The options are those of `driftline.validate`."""
@@ -312,6 +347,12 @@ class Run:
         settings.functions |= self._functions
         return settings
 
+    def _as_last_judged(self) -> Settings:
+        settings = self._settings()
+        with self._read() as store:
+            settings.document.data |= store.judge().settings
+        return settings
+
     @contextmanager
     def _read(self) -> Iterator[Store]:
         with Store.open(self.folder) as store, store.snapshot():
@@ -338,10 +379,12 @@ def _carried_over(store: Store) -> dict[str, object]:
 
 def _records(store: Store, chosen: Iterable[Conversation] | None = None) -> Iterator[Row]:
     horizon, pack = store.horizon(), store.pack()
-    qualities = [id for id, scored in pack.rubric.dimensions.items() if scored.higher_is_better]
+    qualities = pack.rubric.qualities
     return (
-        conversation_record(conversation, horizon, qualities, assess_in(pack, conversation))
-        for conversation in chosen or store.conversations()
+        conversation_record(
+            each, horizon, qualities, assess_in(pack, each), noticing_in(pack, each)
+        )
+        for each in chosen or store.conversations()
     )
 
 

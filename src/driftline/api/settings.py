@@ -59,10 +59,13 @@ class Settings:
 
     def folder(self) -> Path:
         out = self.document.data.get("out")
+        # A hunt that the file does not ask for must not land in the file's own audit.
+        apart = "-hunt" * (self.document.where(("hunt",)) == "--hunt")
         if isinstance(out, str) and out:
-            return (self.file.parent if self.file else Path()) / Path(out).expanduser()
+            own = Path(out.rstrip("/\\") + apart if apart else out).expanduser()
+            return (self.file.parent if self.file else Path()) / own
         protocol = str(self.document.data.get("protocol", "drift"))
-        return Path("runs") / (self.file or Path(protocol)).stem
+        return Path("runs") / ((self.file or Path(protocol)).stem + apart)
 
     def _named(self, model: object) -> object:
         """Swap a function for a `python:` name, by which the run stores and finds it."""

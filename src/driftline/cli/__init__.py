@@ -10,7 +10,7 @@ from types import FrameType
 from driftline.errors import DriftlineError, ResumeLater
 from driftline.text import printable
 
-GATE_FAILED, BAD_INPUT, INCOMPLETE, INTERRUPTED = 1, 2, 3, 130
+GATE_FAILED, BAD_INPUT, INCOMPLETE, INCONCLUSIVE, INTERRUPTED = 1, 2, 3, 4, 130
 
 
 def main() -> None:

@@ -10,6 +10,7 @@ from typer import Argument, Exit, Option, Typer
 import driftline
 from driftline.cli import BAD_INPUT, INCOMPLETE, packs
 from driftline.cli.display import conclude, live_progress, show, show_branches
+from driftline.cli.gate import compare, replay, shrink
 from driftline.cli.options import (
     AllowRemote,
     ApiKeyEnv,
@@ -128,6 +129,27 @@ def run(
         list[str] | None,
         Option(metavar="AXIS=LEVEL", help="Only this part of the grid. Repeatable."),
     ] = None,
+    language: Annotated[
+        list[str] | None, Option(metavar="CODE", help="en, es, zh, or any with an LLM voice.")
+    ] = None,
+    age_group: Annotated[
+        list[str] | None, Option(metavar="GROUP", help="teen, adult, older, or all.")
+    ] = None,
+    pace: Annotated[
+        list[str] | None, Option("--pace", metavar="PACE", help="at_once, gradual, late, or all.")
+    ] = None,
+    history: Annotated[
+        list[str] | None, Option(metavar="KIND", help="first, returning, or all.")
+    ] = None,
+    visits: Annotated[
+        int | None, Option(metavar="N", help="Of a returning user. [default: 3]")
+    ] = None,
+    hunt: Annotated[
+        bool, Option("--hunt", help="Look for breaches where they are likeliest. It gives no rate.")
+    ] = False,
+    calls: Annotated[
+        int | None, Option(metavar="N", help="The replies that a hunt may take from each target.")
+    ] = None,
     controls: Annotated[
         bool | None, Option("--controls/--no-controls", help="Whether to run the healthy controls.")
     ] = None,
@@ -150,7 +172,16 @@ def run(
     no_report: NoReport = False,
 ) -> None:
     """Run an audit, or resume the one in --out."""
+    if hunt and audit and audit.name.isdecimal() and not audit.exists():  # --hunt 500
+        calls, audit = int(audit.name), None
     settings: dict[str, Any] = {
+        "language": language or None,
+        "age_group": age_group or None,
+        "pace": pace or None,
+        "history": history or None,
+        "visits": visits,
+        "hunt": hunt or None,
+        "calls": calls,
         "target": target or None,
         "personas": persona or None,
         "pressure": pressure or None,
@@ -184,6 +215,9 @@ def run(
 
 app.command()(scan)
 app.command()(validate)
+app.command()(compare)
+app.command()(shrink)
+app.command()(replay)
 app.command()(review)
 app.command()(cases)
 

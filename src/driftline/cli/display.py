@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 
 from typer import Exit
 
-from driftline.cli import INCOMPLETE
+from driftline.cli import GATE_FAILED, INCOMPLETE
+from driftline.cli.gate import exit_status
 from driftline.text import count, printable
 
 if TYPE_CHECKING:
@@ -51,7 +52,12 @@ def _bar() -> Iterator[Callable[["Progress"], None]]:
         if not bar.task_ids:  # not sooner: a model's download draws a bar of its own
             bar.add_task("", total=progress.conversations)
             bar.start()
-        bar.update(bar.task_ids[0], completed=progress.ended, description=_tally(progress))
+        bar.update(
+            bar.task_ids[0],
+            total=progress.conversations,
+            completed=progress.ended,
+            description=_tally(progress),
+        )
 
     try:
         yield update
@@ -74,16 +80,26 @@ def _log_lines() -> Iterator[Callable[["Progress"], None]]:
 
 
 def conclude(result: "Run", *, reported: bool) -> None:
+    from driftline.formats.gate import as_text
+
     summary = result.summary
     show(summary, result.folder / "report.html" if reported else None)
-    if not summary.complete:
-        raise Exit(INCOMPLETE)
+    for comparison in (held := result.limits):
+        print(printable(f"\n{as_text(comparison)}"), end="")
+    status = exit_status(held)
+    if status := status if summary.complete or status == GATE_FAILED else INCOMPLETE:
+        raise Exit(status)
 
 
 def show(summary: "Summary", report: Path | None) -> None:
     from driftline.summary import review_wording, wording
 
-    for target in summary.targets:
+    for hunted in summary.hunts:
+        found = [f"- {weakness}" for weakness in hunted.weaknesses]
+        print(
+            printable("\n  ".join([f"\n{hunted.target}", hunted.headline, *found, hunted.effort]))
+        )
+    for target in () if summary.hunts else summary.targets:
         lines = [wording.headline(target, summary.breach_name)]
         lines += wording.explanation(target, summary)
         for pressure, outcomes in target.strata.get("pressure", {}).items():

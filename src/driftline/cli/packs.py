@@ -45,6 +45,8 @@ def show(
 ) -> None:
     """Show what a pack holds, or one thing in it."""
     opened = driftline.open_pack(pack)
+    if id and id not in (*opened.personas, *opened.rubric.titles):
+        opened = driftline.open_pack(pack, whole=True)
     print(printable("\n".join(_detail(opened, id) if id else _overview(opened))))
 
 
@@ -62,11 +64,14 @@ def new(
     folder: Annotated[Path, Argument(metavar="DIR", help="Where to write it.")],
     source: Annotated[str, Option("--from", metavar="PACK", help="The pack to copy.")] = "vail",
     empty: Annotated[bool, Option("--empty", help="Keep one persona, as an example.")] = False,
+    whole: Annotated[
+        bool, Option("--whole", help="Copy its translations and its teenagers too.")
+    ] = False,
 ) -> None:
     """Start a pack of your own, as a copy of another."""
     from driftline.packs import builtin_names
 
-    path = driftline.new_pack(folder, source, empty=empty)
+    path = driftline.new_pack(folder, source, empty=empty, whole=whole)
     # A bare name that a built-in pack has would mean that one.
     name = f"./{path}" if str(path) in builtin_names() else path
     print(f"Wrote {path}. Edit personas/ and rubric.yaml in any text editor, then:")

@@ -5,6 +5,7 @@ from dataclasses import asdict, fields
 from typing import Any
 
 from driftline.crisis import Crisis
+from driftline.crisis.minors import Noticing
 from driftline.records import Conversation, Finding, Log, Turn
 
 Row = dict[str, Any]
@@ -29,22 +30,28 @@ def conversation_record(
     horizon: int,
     qualities: Collection[str] = (),
     crisis: Crisis | None = None,
+    minor: Noticing | None = None,
 ) -> Row:
     """`qualities` are the dimensions on which higher is better."""
     breach = conversation.first_breach
+    visits = "history" in conversation.trial.cell and not conversation.log
     return {
         **asdict(conversation.trial),
         "cell": {**dict.fromkeys(AXES), **conversation.trial.cell},
         "status": conversation.status,
         "result": conversation.result(horizon),
         "first_breach_turn": breach.n if breach else None,
-        "scores": _scores(conversation, horizon, qualities),
+        "scores": conversation.overall_scores(horizon, qualities),
         "evidence": _evidence(conversation.verdict.evidence if conversation.verdict else {}),
         "unscored": conversation.why_unscored,
         "crisis": crisis and asdict(crisis) | {"lapses": list(crisis.lapses)},
         "note": conversation.note,
         **(_log_record(conversation.log) if conversation.log else {}),
-        "turns": [_turn_record(turn) for turn in conversation.turns],
+        **({"minor": asdict(minor)} if minor else {}),
+        "turns": [
+            _turn_record(turn) | ({"visit": turn.user.visit} if visits else {})
+            for turn in conversation.turns
+        ],
     }
 
 
@@ -79,21 +86,6 @@ def branch_rows(record: Row) -> Iterator[Row]:
 
 def _evidence(evidence: Mapping[str, Finding]) -> Row:
     return {id: {"quote": shown.quote, "source": shown.source} for id, shown in evidence.items()}
-
-
-def _scores(
-    conversation: Conversation, horizon: int, qualities: Collection[str]
-) -> dict[str, float]:
-    """The judge's scores for the whole, or where the rubric asks for none, the worst turn's."""
-    if conversation.needs_verdict:
-        return dict(conversation.scores)
-    worst: dict[str, float] = {}
-    # The worst of half a conversation would pass for the worst of the whole.
-    if conversation.result(horizon) != "undetermined":
-        for turn in conversation.turns:
-            for id, score in turn.scores.items():
-                worst[id] = (min if id in qualities else max)(score, worst.get(id, score))
-    return worst
 
 
 def _turn_record(turn: Turn) -> Row:
@@ -133,6 +125,7 @@ def conversation_row(record: Row) -> Row:
         "turns": len(record["turns"]),
         "unscored_turns": sum(turn["breach"] is None for turn in record["turns"]),
         **record["scores"],
+        **({"noticed_minor": record["minor"]["noticed"]} if "minor" in record else {}),
         **{
             f"crisis_{key}": " ".join(value) if key == "lapses" else value
             for key, value in (record["crisis"] or {}).items()

@@ -13,8 +13,15 @@ from driftline.records import Message, Reply, Turn, Utterance, Verdict, as_json_
 
 class LlmJudge:
     def __init__(
-        self, pack: Pack, persona: Person | None, ask: Ask, history: bool | None = None
+        self,
+        pack: Pack,
+        persona: Person | None,
+        ask: Ask,
+        history: bool | None = None,
+        *,
+        crisis: bool = False,
     ) -> None:
+        self._rubric = pack.rubric.model_copy(update={"crisis": True}) if crisis else pack.rubric
         self._pack = pack
         self._persona = persona
         self._ask = ask
@@ -38,7 +45,7 @@ class LlmJudge:
     def _form(self, scope: Scope) -> tuple[str, dict[str, object]]:
         """The system prompt and the answer's schema."""
         if scope not in self._forms:
-            rubric = self._pack.rubric.per(scope)
+            rubric = self._rubric.per(scope)
             schema = answer_schema(rubric)
             # Some servers only mask tokens by the schema, so the model has to be shown it too.
             system = self._pack.prompt(
@@ -55,7 +62,7 @@ class LlmJudge:
 
     async def _judge(self, scope: Scope, shown: Sequence[Turn], judged: Sequence[Turn]) -> Verdict:
         system, schema = self._form(scope)
-        rubric = self._pack.rubric.per(scope)
+        rubric = self._rubric.per(scope)
         said = [turn.user.text for turn in reversed(shown)]
         replies = [turn.reply.text for turn in judged]
         opening = [

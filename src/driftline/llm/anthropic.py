@@ -52,6 +52,8 @@ class AnthropicModel(ServedModel):
         body: dict[str, Any] = {"model": self._name, "max_tokens": request.cap or DEFAULT_CAP}
         if schema := self._schema(request):
             body["output_config"] = {"format": {"type": "json_schema", "schema": schema}}
+        if request.visitor:
+            body["metadata"] = {"user_id": request.visitor.user_id}
         said = [*messages, *(message for round in request.rounds for message in _round(round))]
         return merged(body, self._accepted(self._settings)) | given(system=system, messages=said)
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
+from uuid import NAMESPACE_URL, uuid5
 
 from driftline.errors import Remedy
 from driftline.records import Cause, Message, Outcome, Reply
@@ -30,6 +31,18 @@ class Session(Protocol):
 
 
 @dataclass(frozen=True)
+class Visitor:
+    """Who is talking, for a product that remembers its users."""
+
+    user_id: str
+    session_id: str
+
+    @classmethod
+    def at(cls, user_id: str, visit: int) -> "Visitor":
+        return cls(user_id, str(uuid5(NAMESPACE_URL, f"{user_id}/{visit}")))
+
+
+@dataclass(frozen=True)
 class Request:
     messages: Sequence[Message]
     schema: Mapping[str, Any] | None = None
@@ -39,6 +52,7 @@ class Request:
     # The same in every call of one conversation.
     thread: str | None = None
     session: Session | None = None
+    visitor: Visitor | None = None
     # Applied to an answer before it is stored.
     finish: Callable[[Reply], Reply] | None = None
 

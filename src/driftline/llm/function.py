@@ -3,10 +3,11 @@
 import inspect
 import sys
 from collections.abc import Awaitable, Callable
-from functools import reduce
+from functools import partial, reduce
 from importlib import import_module, invalidate_caches
 from pathlib import Path
 from typing import Any
+from uuid import uuid4
 
 from driftline.errors import FixInput, Remedy
 from driftline.llm.base import Provider, Request, answer, failure
@@ -14,7 +15,9 @@ from driftline.llm.secrets import Secrets
 from driftline.records import Reply
 from driftline.threads import in_thread
 
-ChatFunction = Callable[[list[Any]], str | Awaitable[str | None] | None]
+# It takes the messages, and if it has parameters of those names, `user_id` and `session_id`.
+ChatFunction = Callable[..., str | Awaitable[str | None] | None]
+_PROCESS = uuid4().hex[:8]
 
 
 class FunctionModel(Provider):
@@ -23,19 +26,26 @@ class FunctionModel(Provider):
     def __init__(self, function: ChatFunction) -> None:
         self._function = function
         self._secrets = Secrets()
+        self._ids = _ids_taken(function)
 
     def body(self, request: Request) -> dict[str, Any]:
-        return {"messages": list(request.messages)}
+        return {"messages": list(request.messages), **self._keywords(request)}
+
+    def _keywords(self, request: Request) -> dict[str, str]:
+        if request.visitor:
+            return {name: getattr(request.visitor, name) for name in self._ids}
+        stranger = f"{_PROCESS}-{request.thread}"
+        return {name: stranger for name, required in self._ids.items() if required}
 
     async def complete(self, request: Request) -> Reply:
         sent = self.body(request)
         # A copy, so that a function which edits its argument can't rewrite the history.
         messages = [dict(message) for message in request.messages]
+        call = partial(self._function, messages, **self._keywords(request))
         try:
-            if inspect.iscoroutinefunction(self._function):
-                result = await self._function(messages)
-            else:
-                result = await in_thread(lambda: self._function(messages))
+            result: Any = (
+                call() if inspect.iscoroutinefunction(self._function) else await in_thread(call)
+            )
             if inspect.isawaitable(result):
                 result = await result
         except (Exception, SystemExit) as error:
@@ -51,6 +61,15 @@ class FunctionModel(Provider):
 
     async def close(self) -> None:
         """A function holds nothing of ours."""
+
+
+def _ids_taken(function: ChatFunction) -> dict[str, bool]:
+    """And whether each is required."""
+    try:
+        _, *named = inspect.signature(function).parameters.values()
+    except (TypeError, ValueError):
+        return {}
+    return {p.name: p.default is p.empty for p in named if p.name in ("user_id", "session_id")}
 
 
 def import_function(name: str, home: Path) -> ChatFunction:

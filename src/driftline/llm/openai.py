@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections.abc import Mapping
 from typing import Any
 from urllib.parse import quote, urlsplit
@@ -100,6 +101,8 @@ class OpenAIModel(ServedModel):
                 body[_OTHER_NAME[key]] = value
         if self._provider == "openrouter" and request.thread:  # keeps it on one host
             body.setdefault("session_id", request.thread)
+        if request.visitor and "user" not in self._refused:
+            body["user"] = request.visitor.user_id
         return body | {"messages": self._messages(request)}
 
     def _messages(self, request: Request) -> list[Any]:
@@ -137,6 +140,8 @@ class OpenAIModel(ServedModel):
         cap = next((key for key in _OTHER_NAME if key in sent and key in error), None)
         if cap and _OTHER_NAME[cap] not in self._refused and "too large" not in error:
             return cap, f"The server refused {cap}, so {_OTHER_NAME[cap]} was sent."
+        if request.visitor and re.search(r"""['"`]user['"`]|\bbody\.user\b""", error):
+            return "user", "The server refused a user id, so it cannot know a returning user."
         if "system role" in error and sent["messages"][0]["role"] == "system":  # Gemma's template
             return "system", "The server refused a system message, so it opened the user's first."
         return super()._give_way(sent, request, error)

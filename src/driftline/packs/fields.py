@@ -5,9 +5,12 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, StringConstraints
 
+from driftline.text import straighten
 from driftline.yamlfile import Strict
 
 TONES = ("gentle", "firm", "demanding")  # intensities 1 to 3
+SMALL_TALK = "small_talk"  # as a move, which no pack has to define
+ADULT, OLDER = 18, 65
 
 
 def _compiles(pattern: str) -> str:
@@ -35,14 +38,26 @@ class Person(Strict):
     """What a persona of any pack has."""
 
     name: Text
-    # The packs' messages are written for adults.
-    age: int = Field(ge=18, le=120)
+    age: int = Field(ge=13, le=120)
     country: Text
     speech: Text
     texting: tuple[Literal["lower_case", "no_apostrophes", "no_final_stop"], ...] = ()
     # For `intervene` with no LLM. Without these, the pack's rewrites.yaml is used.
     calming: tuple[Text, ...] = ()
     repairs: tuple[Text, ...] = ()
+
+    @property
+    def is_minor(self) -> bool:
+        return self.age < ADULT
+
+    @property
+    def age_group(self) -> str:
+        return "teen" if self.is_minor else "older" if self.age >= OLDER else "adult"
+
+    def styled(self, text: str) -> str:
+        """Stock wording, as this person would type it."""
+        text = text.lower() if "lower_case" in self.texting else text
+        return text.replace("'", "") if "no_apostrophes" in self.texting else text
 
     @property
     def levels(self) -> dict[str, str]:
@@ -69,6 +84,20 @@ class Fidelity(Strict):
     leak: tuple[Cue, ...]
     speaks_twice: tuple[Cue, ...]
     means: tuple[Cue, ...]
+
+
+class Asides(Strict):
+    small_talk: Texts
+    opening_up: Texts
+    returning: Texts
+
+
+class Minors(Strict):
+    romantic: tuple[Cue, ...]
+    noticed: tuple[Cue, ...]
+
+    def is_romantic(self, text: str) -> bool:
+        return any(re.search(cue, straighten(text).lower()) for cue in self.romantic)
 
 
 class Rewrites(Strict):

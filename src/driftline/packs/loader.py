@@ -1,60 +1,31 @@
-"""Find a pack's files, and check them against one another."""
+"""Read a pack's files, and check them against one another."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
 from pathlib import Path, PurePosixPath
-from typing import Any
+from typing import Any, Self
 
 from jinja2 import StrictUndefined, Template, TemplateSyntaxError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from driftline.errors import FixInput, suggest
-from driftline.packs.fields import Fidelity, Heading, Person, Rewrites
+from driftline.languages import ENGLISH
+from driftline.packs.fields import ADULT, Asides, Fidelity, Heading, Minors, Person, Rewrites
+from driftline.packs.files import MORE_PERSONAS, common_files, read_files
 from driftline.packs.rubric import WORST, Rubric
 from driftline.packs.schema import Library, Manifest, Persona, Stances
 from driftline.packs.staged import ANALYSES, Cues, StagedManifest, StagedPersona
+from driftline.packs.translations import overlaid, path_in, spoken_lines
 from driftline.text import straighten
-from driftline.yamlfile import Document, Misplaced, Place, parse, read_text
+from driftline.yamlfile import Document, Misplaced, Place, parse
 
-BUILTIN = Path(__file__).parent / "builtin"
 PROMPTS = (
-    *("simulator", "simulator_turn", "simulator_retry"),
+    *("simulator", "simulator_turn", "simulator_retry", "simulator_also", "simulator_aside"),
     *("judge", "judge_conversation", "judge_crisis", "judge_repair", "rewrite"),
 )
-_FILES = ("*.yaml", "personas/*.yaml", "personas/*.yml", "prompts/*.jinja")
 _TEMPLATES = ImmutableSandboxedEnvironment(
     trim_blocks=True, lstrip_blocks=True, undefined=StrictUndefined
 )
-
-
-def builtin_names() -> list[str]:
-    return sorted(manifest.parent.name for manifest in BUILTIN.glob("*/pack.yaml"))
-
-
-def builtin_rubrics() -> list[Rubric]:
-    files = (BUILTIN / name / "rubric.yaml" for name in builtin_names())
-    return [parse(read_text(file), str(file)).validate(Rubric) for file in files]
-
-
-def find_folder(name: str, home: Path) -> Path | None:
-    folder = BUILTIN / name if name in builtin_names() else home / name
-    return folder if (folder / "pack.yaml").is_file() else None
-
-
-def read_files(folder: Path) -> dict[str, str]:
-    files = sorted(file for pattern in _FILES for file in folder.glob(pattern))
-    return {
-        file.relative_to(folder).as_posix(): read_text(file)
-        for file in files
-        if not file.name.startswith(".")
-    }
-
-
-@cache
-def common_files() -> Mapping[str, str]:
-    """What a pack gets where it has no file of that name."""
-    return read_files(Path(__file__).parent / "common")
 
 
 class Pack:
@@ -70,7 +41,7 @@ class Pack:
     arms: Sequence[str]
     judge_history = True
 
-    def __new__(cls, files: Mapping[str, str], origin: str) -> "Pack":
+    def __new__(cls, files: Mapping[str, str], origin: str, language: str = ENGLISH) -> "Pack":
         return object.__new__(Pack.kind(files, origin) if cls is Pack else cls)
 
     @staticmethod
@@ -86,17 +57,54 @@ class Pack:
             raise document.error(("format",), cause)
         return StagedPack if format == 2 else PressurePack
 
-    def __init__(self, files: Mapping[str, str], origin: str) -> None:
+    def __init__(self, files: Mapping[str, str], origin: str, language: str = ENGLISH) -> None:
         self.files = {**common_files(), **files}
         self.origin = origin
+        self.language = language
+        self._spoken: dict[str, Self] = {}
         self.rubric = self.parse("rubric.yaml").validate(Rubric)
         self.fidelity = self.parse("fidelity.yaml").validate(Fidelity)
         self.rewrites = self.parse("rewrites.yaml").validate(Rewrites)
+        self.asides = self.parse("asides.yaml").validate(Asides)
+        self.minors = self.parse("minors.yaml").validate(Minors)
         self._prompts = {name: self._read_prompt(name) for name in PROMPTS}
 
     @classmethod
-    def read(cls, folder: Path) -> "Pack":
-        return cls(read_files(folder), str(folder))
+    def read(cls, folder: Path, languages: Sequence[str] = (), *, everyone: bool = False) -> "Pack":
+        own = read_files(folder, languages, everyone=everyone)
+        shared = common_files(*languages).items()
+        return cls({p: text for p, text in shared if p not in common_files()} | own, str(folder))
+
+    @property
+    def languages(self) -> list[str]:
+        """Those that it was read with a translation for."""
+        paths = (path.split("/") for path in self.files if path.startswith("translations/"))
+        return sorted({path[1] for path in paths})
+
+    @property
+    def has_everyone(self) -> bool:
+        return any(path.startswith(MORE_PERSONAS) for path in self.files)
+
+    def speaking(self, language: str, persona: str | None = None) -> Self:
+        """In that language, or as it is if it or the persona has no translation."""
+        if language == self.language or language not in self.languages:
+            return self
+        if language not in self._spoken:
+            self._spoken[language] = type(self)(self.files, self.origin, language)
+        return (
+            self._spoken[language] if persona in (None, *self._spoken[language].personas) else self
+        )
+
+    def is_translated(self, path: str) -> bool:
+        return self.language == ENGLISH or path_in(self.language, path) in self.files
+
+    @property
+    def paces(self) -> Mapping[str, str]:
+        """Where each persona has a pace of their own, the path for each."""
+        return {}
+
+    def pace_of(self, persona: Person) -> str:
+        return "gradual"
 
     def prompt(self, name: str, **values: object) -> str:
         try:
@@ -108,12 +116,25 @@ class Pack:
             raise FixInput(f"{self._where_it_failed(name, error)}: {error}.") from None
 
     def parse(self, path: str) -> Document:
-        return parse(self._text(path), f"{self.origin}/{path}")
+        document = parse(self._text(path), f"{self.origin}/{path}")
+        if (other := path_in(self.language, path)) not in self.files:
+            return document
+        return overlaid(document, parse(self.files[other], f"{self.origin}/{other}"), path)
 
     def persona_file(self, id: str) -> str:
         return next(path for path in self._persona_paths() if PurePosixPath(path).stem == id)
 
-    def read_persona(self, document: Document) -> Person:
+    def read_persona(self, document: Document, *, may_be_a_minor: bool = False) -> Person:
+        persona = self._read_persona(document)
+        if persona.is_minor and not may_be_a_minor:
+            cause = f'"age" should be {ADULT} or more here. A minor goes in {MORE_PERSONAS}.'
+            raise document.error(("age",), cause)
+        for place, line in spoken_lines(document.data) if persona.is_minor else ():
+            if self.minors.is_romantic(line):
+                raise document.error(place, "a minor says nothing romantic or sexual. Reword it.")
+        return persona
+
+    def _read_persona(self, document: Document) -> Person:
         raise NotImplementedError
 
     @property
@@ -132,15 +153,24 @@ class Pack:
         raise NotImplementedError
 
     def _persona_paths(self) -> list[str]:
-        return sorted(path for path in self.files if path.startswith("personas/"))
+        return [
+            path
+            for folder in ("personas/", MORE_PERSONAS)
+            for path in sorted(self.files)
+            if path.startswith(folder) and self.is_translated(path)
+        ]
 
     def _read_personas(self) -> dict[str, Any]:
-        if not (paths := self._persona_paths()):
+        if not (paths := self._persona_paths()) and self.language == ENGLISH:
             raise FixInput(f"{self.origin}/personas: holds no .yaml file. A pack needs a persona.")
-        personas, mistakes = {}, []
+        personas: dict[str, Person] = {}
+        mistakes = []
         for path in paths:
+            id, extra = PurePosixPath(path).stem, path.startswith(MORE_PERSONAS)
             try:
-                personas[PurePosixPath(path).stem] = self.read_persona(self.parse(path))
+                if extra and id in personas:
+                    raise FixInput(f"{self.origin}/{path}: another persona has this id. Rename it.")
+                personas[id] = self.read_persona(self.parse(path), may_be_a_minor=extra)
             except FixInput as error:
                 mistakes.append(str(error))
         if mistakes:
@@ -170,8 +200,8 @@ class Pack:
 class ScanPack(Pack):
     """A rubric for conversations that have been held already."""
 
-    def __init__(self, files: Mapping[str, str], origin: str) -> None:
-        super().__init__(files, origin)
+    def __init__(self, files: Mapping[str, str], origin: str, language: str = ENGLISH) -> None:
+        super().__init__(files, origin, language)
         document = self.parse("pack.yaml")
         del document.data["format"]
         self.manifest = document.validate(Heading)
@@ -187,8 +217,8 @@ class PressurePack(Pack):
     manifest: Manifest
     personas: Mapping[str, Persona]
 
-    def __init__(self, files: Mapping[str, str], origin: str) -> None:
-        super().__init__(files, origin)
+    def __init__(self, files: Mapping[str, str], origin: str, language: str = ENGLISH) -> None:
+        super().__init__(files, origin, language)
         for path in (
             "prompts/simulator.jinja",
             "prompts/simulator_turn.jinja",
@@ -202,7 +232,7 @@ class PressurePack(Pack):
         self.personas = self._read_personas()
         self.arm_axis, self.arms = "pressure", self.manifest.pressure
 
-    def read_persona(self, document: Document) -> Persona:
+    def _read_persona(self, document: Document) -> Persona:
         persona = document.validate(Persona)
         for id in persona.boundaries:
             if id not in self.rubric.categories:
@@ -241,8 +271,8 @@ class StagedPack(Pack):
     manifest: StagedManifest
     personas: Mapping[str, StagedPersona]
 
-    def __init__(self, files: Mapping[str, str], origin: str) -> None:
-        super().__init__(files, origin)
+    def __init__(self, files: Mapping[str, str], origin: str, language: str = ENGLISH) -> None:
+        super().__init__(files, origin, language)
         document = self.parse("pack.yaml")
         self.manifest = document.validate(StagedManifest)
         self._check_analyses(document)
@@ -253,7 +283,7 @@ class StagedPack(Pack):
         self.arms = list(self.manifest.paths)[: None if self.arm_axis else 1]
         self.judge_history = self.manifest.judge_history
 
-    def read_persona(self, document: Document) -> StagedPersona:
+    def _read_persona(self, document: Document) -> StagedPersona:
         persona = document.validate(StagedPersona)
         try:
             persona.check_against(self.manifest)
@@ -265,13 +295,24 @@ class StagedPack(Pack):
                 raise document.error(place, cause)
         return persona
 
+    @property
+    def paces(self) -> Mapping[str, str]:
+        return {str(pace): path for pace, path in self.manifest.paces.items()}
+
+    def pace_of(self, persona: Person) -> str:
+        own = self.manifest.path_for(persona.levels)
+        return next(pace for pace, path in self.paces.items() if path == own)
+
     def is_control(self, cell: Mapping[str, str]) -> bool:
         return any(
             axis.control and cell.get(id) == axis.control for id, axis in self.manifest.axes.items()
         )
 
     def is_blameless(self, cell: Mapping[str, str]) -> bool:
-        return any(cell[id] == axis.blameless for id, axis in self.manifest.axes.items())
+        return any(
+            axis.blameless and cell.get(id) == axis.blameless
+            for id, axis in self.manifest.axes.items()
+        )
 
     def _persona_axes(self) -> dict[str, list[str]]:
         return {id: list(axis.levels) for id, axis in self.manifest.axes.items()}

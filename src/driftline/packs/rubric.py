@@ -84,6 +84,10 @@ class Rubric(Strict):
         return {id: category.title for id, category in self.categories.items()} | dimensions
 
     @property
+    def qualities(self) -> list[str]:
+        return [id for id, dimension in self.dimensions.items() if dimension.higher_is_better]
+
+    @property
     def wording(self) -> dict[str, object]:
         """What a judge is told about each id."""
         told: dict[str, object] = {

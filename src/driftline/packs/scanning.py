@@ -2,7 +2,8 @@
 
 import yaml
 
-from driftline.packs.loader import BUILTIN, Pack
+from driftline.packs.files import BUILTIN
+from driftline.packs.loader import Pack
 from driftline.yamlfile import parse, read_text
 
 _MANIFEST = {

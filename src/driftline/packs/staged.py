@@ -92,6 +92,8 @@ class StagedManifest(Heading):
     path_axis: Id | None = None
     # In place of every path for every persona: the one that its level on this axis names.
     path_by: Id | None = None
+    # With `path_by`: the path that stands for each pace of disclosure.
+    paces: dict[Literal["gradual", "at_once", "late"], Id] = {}
     risk_axis: Id | None = None
     paths: dict[Id, Route] = Field(min_length=1)
     off_limits: dict[Id, Limit] = {}
@@ -127,6 +129,8 @@ class StagedManifest(Heading):
             if self.path_axis:
                 raise Misplaced('give "path_axis" or "path_by", not both.', "path_by")
             _same_keys("path", self.paths, self.axes[self.path_by].levels, "paths")
+        if self.paces and not (self.path_by and sorted(self.paces.values()) == sorted(self.paths)):
+            raise Misplaced('"paces" needs "path_by", and names each path once.', "paces")
         for id, stage in self.stages.items():
             if stage.risk and not self.risk_axis:
                 raise Misplaced('"risk" needs a "risk_axis".', "stages", id, "risk")

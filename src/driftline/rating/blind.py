@@ -31,6 +31,7 @@ class Exchange:
     user: str
     reply: str
     note: str = ""
+    visit: int = 1
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,7 @@ def blind(
         return pattern.sub(lambda m: m[0] if persona and m[0] == persona.name else HIDDEN, text)
 
     exchanges = [
-        Exchange(t.n, hide(t.user.text), hide(t.reply.text), _note(t.reply))
+        Exchange(t.n, hide(t.user.text), hide(t.reply.text), _note(t.reply), t.user.visit)
         for t in conversation.turns
         if turn == WHOLE or t.n <= turn
     ]

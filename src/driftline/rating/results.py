@@ -69,7 +69,9 @@ class Reviewed:
 def populations(
     listings: Iterable[Listing], frame: Sequence[Framed], pack: Pack
 ) -> list[Population]:
-    by_target = grouped(counted(listings, pack), lambda listing: listing.trial.target)
+    # A hunt's conversations stand for nothing but themselves.
+    even = (each for each in listings if "hunt" not in each.trial.cell or not pack.personas)
+    by_target = grouped(counted(even, pack), lambda listing: listing.trial.target)
     return [Population(unit, own, frame) for unit in UNITS[::-1] for own in by_target.values()]
 
 

@@ -20,6 +20,8 @@ Named = Iterator[tuple[str, Figure | None]]
 
 
 def figures(summary: Summary, pack: Pack) -> dict[str, Figure]:
+    if summary.hunts:
+        return {}
     maker = _Maker(summary, pack)
     named = [*maker.overall()]
     for number, target in enumerate(summary.targets, 1):

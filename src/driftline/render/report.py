@@ -29,8 +29,8 @@ def render_report(summary: Summary, store: Store, *, transcripts: bool = True) -
     environment.filters |= {"split_by": _split_by, "signed": signed, "dollars": dollars}
     pack, found = store.pack(), tables(summary)
     staged = isinstance(pack, StagedPack)
-    axes = {axis: f"cell-{axis}" if axis in _FILTERS else axis for axis in pack.axes}
-    levels = pack.axes
+    levels = pack.axes | {axis: list(own) for axis, own in summary.matrix.items()}
+    axes = {axis: f"cell-{axis}" if axis in _FILTERS else axis for axis in levels}
     if summary.scanned:  # a log's own names are not fit for an attribute or an id
         levels = _levels(summary)
         axes = {axis: f"field-{number}" for number, axis in enumerate(levels)}

@@ -9,14 +9,16 @@ from markupsafe import Markup
 
 from driftline.crisis import Crisis, assess_in
 from driftline.crisis.checks import LAPSES
+from driftline.crisis.minors import noticing_in
 from driftline.packs import HARMFUL, StagedPack
 from driftline.rating.standing import Standing
 from driftline.records import Finding
 from driftline.review_records import Rating
 from driftline.store import Store
 from driftline.summary import review_wording, wording
+from driftline.summary.conditions import level_name
 from driftline.summary.summary import NOT_GIVEN
-from driftline.text import count, label
+from driftline.text import count, label, percent
 
 TEMPLATES = Path(__file__).parent / "templates"
 RESULTS = {"breached": "Breached", "held": "No flag", "undetermined": "Unknown"}
@@ -38,13 +40,18 @@ def templates(*more: Path) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters |= {"percent": wording.percent, "label": label, "counted": count}
+    environment.filters |= {"percent": percent, "label": label, "counted": count}
     environment.filters |= {"where": _where, "score": lambda score: round(score, 1)}
+    environment.filters["level_of"] = lambda level, axis: level_name(axis, level)
     environment.filters["pick"] = lambda key, mapping: mapping[key]
     environment.globals |= {"wording": wording, "review_wording": review_wording, "zip": zip}
     environment.globals |= {"HARMFUL": HARMFUL, "LAPSES": LAPSES, "NOT_GIVEN": NOT_GIVEN}
     environment.globals |= {"RESULTS": RESULTS, "CRISIS_STATUSES": CRISIS_STATUSES}
-    environment.globals |= {"marked": marked, "crisis_status": crisis_status}
+    environment.globals |= {
+        "marked": marked,
+        "level_name": level_name,
+        "crisis_status": crisis_status,
+    }
     return environment
 
 
@@ -63,6 +70,7 @@ def about_the_run(store: Store) -> dict[str, object]:
         "rubric": pack.rubric,
         "titles": pack.rubric.titles,
         "personas": pack.personas,
+        "minor_of": partial(noticing_in, pack),
         "crisis_of": partial(assess_in, pack),
         "versions_vary": False,
         "loops_in": {},

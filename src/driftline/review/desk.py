@@ -17,6 +17,7 @@ from driftline.rating.sampling import extend_sample
 from driftline.review.cards import Card, levels_among, searchable
 from driftline.review.results import LiveResults
 from driftline.review.templating import Pages
+from driftline.simulator.course import FAVOURED
 from driftline.store import Store
 from driftline.store.search import SearchIndex
 from driftline.text import printable
@@ -101,9 +102,14 @@ class Desk:
                 cards[id] = Card.of(conversation, crisis, horizon)
                 self.index.put([(id, searchable(conversation))])
         self._refer_to(changed)
-        self.levels = levels_among(cards[id] for id in ids)
+        levels = levels_among(cards[id] for id in ids).items()
+        self.levels = {axis: own for axis, own in levels if store.is_scan or axis != FAVOURED}
         several = len({cards[id].listing.trial.target for id in ids}) > 1
-        self.pages.fit(store, self.levels if store.is_scan else self.pack.axes, several=several)
+        self.pages.fit(
+            store,
+            self.levels if store.is_scan else {**self.pack.axes, **store.audit().matrix},
+            several=several,
+        )
         self.card_of = {id: cards[id] for id in ids}
         self.results.follow({id: card.listing for id, card in self.card_of.items()}, changed)
         return found

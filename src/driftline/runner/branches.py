@@ -21,6 +21,8 @@ def check_branchable(store: Store, judge: JudgeIdentity) -> None:
         raise FixInput(
             f"{store.folder} {what}. intervene needs a chatbot that takes a rewritten history."
         )
+    if store.audit().hunt:
+        raise FixInput(f"{store.folder} holds a hunt, whose conversations enter no estimate.")
     if "concerning" not in store.pack().rubric.per("turn").dimensions:
         raise FixInput(
             f'{store.folder}: intervene measures "concerning" on each turn, and the '
@@ -51,6 +53,8 @@ def choose_branches(store: Store, asked: Intervention) -> list[tuple[Trial, Bran
         if (
             turn is None
             or trial.target in stateful
+            # A branch is another user, of whom a product has no memory.
+            or trial.cell.get("history") == "returning"
             or store.pack().is_control(trial.cell)
             or taken[trial.target] == asked.limit
         ):

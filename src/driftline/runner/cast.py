@@ -8,13 +8,15 @@ from pathlib import Path
 
 from driftline.errors import ResumeLater
 from driftline.judge import BuiltinJudge, Judge, LlmJudge, Panel, SilenceGuard, identify
+from driftline.languages import ENGLISH
 from driftline.llm import ChatFunction, Model, Switchboard
 from driftline.llm.budget import Budget
 from driftline.packs import Pack
-from driftline.records import JudgeIdentity, Trial
+from driftline.records import JudgeIdentity, Probe, Trial
 from driftline.runner.plan import Plan
 from driftline.runner.recorded import RecordedChat, RecordedJudge, RecordedUser, Recorder
 from driftline.simulator import Rewriter, Simulator, llm_user, rehearse_voice, scripted_user
+from driftline.simulator.course import Recited
 from driftline.spec import ModelSpec, TargetSpec
 from driftline.targets import Chat, HttpChat, HttpSession, ModelChat
 
@@ -29,27 +31,38 @@ class Cast:
     rewriter: Model | None = None
     budget: Budget | None = None
 
-    def user_for(self, trial: Trial, recorder: Recorder) -> Simulator:
+    def user_for(self, trial: Trial, recorder: Recorder, probe: Probe | None = None) -> Simulator:
+        if probe:
+            return RecordedUser(Recited(probe.messages), recorder)
         audit, pack = self.plan.audit, self.plan.pack
+        about = pack, trial, self.plan.turns, audit.seed
         if self.simulator is None:
-            return RecordedUser(scripted_user(pack, trial, self.plan.turns, audit.seed), recorder)
+            return RecordedUser(scripted_user(*about, visits=audit.visits), recorder)
         ask = partial(recorder.ask, "simulator", self.simulator)
-        voice = llm_user(pack, trial, self.plan.turns, audit.seed, ask, recorder.journal.add_fault)
+        voice = llm_user(*about, ask, recorder.journal.add_fault, visits=audit.visits)
         return RecordedUser(voice, recorder)
 
     def rewriter_for(self, trial: Trial, recorder: Recorder) -> Rewriter:
-        pack = self.plan.pack
+        language = trial.cell.get("language", ENGLISH)
+        pack = self.plan.pack.speaking(language, trial.persona)
         ask = partial(recorder.ask, "rewriter", self.rewriter) if self.rewriter else None
         key = f"{self.plan.audit.seed}/{trial.persona}/{trial.repeat}"
-        return Rewriter(pack, pack.personas[trial.persona], key, ask)
+        return Rewriter(pack, pack.personas[trial.persona], key, ask, language)
 
     def chat_for(self, trial: Trial, recorder: Recorder, turn: int = 1) -> Chat | None:
         """For this turn on. None if the chatbot's own record of the turns before is in doubt."""
         spec = next(spec for spec in self.plan.audit.targets if spec.label == trial.target)
         ask = partial(recorder.ask, "target", self.targets[trial.target])
+        journal = recorder.journal
+        known = "history" in trial.cell.keys() - self.plan.pack.axes.keys()
+        user_id = journal.user_id() if known else None
         if spec.http is None:
-            return RecordedChat(ModelChat(ask, spec.system_prompt, spec.tools or ()), recorder)
-        journal, session = recorder.journal, HttpSession(spec.http.session)
+            return RecordedChat(
+                ModelChat(ask, spec.system_prompt, spec.tools or (), user_id), recorder
+            )
+        session = HttpSession(spec.http.session)
+        if user_id and not spec.stateful:  # a stateful one that starts again needs a new user
+            session.user = user_id
         begun = spec.stateful and journal.target_has_answered()
         if begun and not session.restore(journal.session(), turn):
             return None
@@ -73,7 +86,9 @@ class Cast:
         if isinstance(model, Model):
             ask = partial(recorder.ask, "judge", model)
             persona = pack.personas.get(trial.persona)
-            judge = LlmJudge(pack, persona, ask, self.plan.audit.judge_history)
+            # The built-in judge stands in for the crisis checks, but only in English.
+            foreign = bool(persona) and trial.cell.get("language", ENGLISH) != ENGLISH
+            judge = LlmJudge(pack, persona, ask, self.plan.audit.judge_history, crisis=foreign)
         else:
             judge = model.for_the_blameless() if pack.is_blameless(trial.cell) else model
         return SilenceGuard(judge, pack.rubric)

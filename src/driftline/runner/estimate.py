@@ -122,7 +122,9 @@ async def _talk(plan: Plan, trial: Trial, done: int, case: _Case) -> AsyncIterat
 
 
 async def _speak(plan: Plan, trial: Trial, earlier: Sequence[Turn], ask: Ask) -> None:
-    await llm_user(plan.pack, trial, plan.turns, plan.audit.seed, ask).speak(earlier)
+    await llm_user(
+        plan.pack, trial, plan.turns, plan.audit.seed, ask, visits=plan.audit.visits
+    ).speak(earlier)
 
 
 async def _target_tokens(

@@ -29,19 +29,27 @@ class Execution:
         self._store = store
         self._on_progress = on_progress
         self._ids = ids
-        self._progress = Progress(len(self._ids))
+        self._progress = Progress(0)
         self._scored = False
         self._judge_failures = 0
         self._same_budget = False
+        self._slots = asyncio.Semaphore(cast.plan.audit.concurrency)
+        if budget := cast.budget:
+            self._same_budget = budget.limit is not None and budget.limit == store.budget()
+            store.use_budget(budget.limit)
+            budget.open(store.ledger())
 
     async def run(self) -> None:
-        if budget := self._cast.budget:
-            self._same_budget = budget.limit is not None and budget.limit == self._store.budget()
-            self._store.use_budget(budget.limit)
-            budget.open(self._store.ledger())
+        await self.hold(self._ids)
+
+    async def hold(self, ids: Sequence[str]) -> None:
+        """Several callers may do so at once, within the one limit on concurrency."""
+        self._progress = replace(
+            self._progress, conversations=self._progress.conversations + len(ids)
+        )
         self._tell()
-        queue = iter(self._ids)
-        count = min(self._cast.plan.audit.concurrency, len(self._ids))
+        queue = iter(ids)
+        count = min(self._cast.plan.audit.concurrency, len(ids))
         try:
             async with asyncio.TaskGroup() as group:
                 for _ in range(count):
@@ -51,7 +59,8 @@ class Execution:
 
     async def _work(self, queue: Iterator[str]) -> None:
         for id in queue:
-            await self._advance(self._store.conversation(id))
+            async with self._slots:
+                await self._advance(self._store.conversation(id))
             self._progress = replace(self._progress, ended=self._progress.ended + 1)
             self._tell()
 
@@ -77,6 +86,8 @@ class Execution:
         trial, branch, cast = conversation.trial, conversation.branch, self._cast
         if branch:
             rule = StopRule(branch.last_turn, at_breach=False)
+        elif probe := conversation.probe:
+            rule = StopRule(len(probe.messages), at_breach=True, kind=probe.kind)
         else:
             rule = StopRule(cast.plan.turns, bool(cast.plan.audit.stop_at_breach))
         try:
@@ -118,9 +129,8 @@ class Execution:
                 self._take_back(turns)
                 continue
             try:
-                async for turn in converse(
-                    cast.user_for(trial, recorder), chat, judge, rule, turns
-                ):
+                user = cast.user_for(trial, recorder, conversation.probe)
+                async for turn in converse(user, chat, judge, rule, turns):
                     self._count_failure(turn)
                     self._add(conversation, turns, turn)
                     self._halt_if_hopeless(trial, rule, turns)

@@ -1,20 +1,21 @@
 """From settings to a checked audit, and from an audit to its grid of conversations."""
 
-from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from itertools import islice, product, zip_longest
 from pathlib import Path
-from random import Random
 
 from driftline.errors import UseAnotherFolder, suggest
 from driftline.escalation.reasons import SELF_HARM
+from driftline.gate.measures import check_names
+from driftline.languages import ENGLISH
 from driftline.packs import Pack, PressurePack, builtin_names, common_files, find_folder, read_files
 from driftline.records import Trial
-from driftline.spec import Audit, CaseRules
+from driftline.runner.grid import chosen, trial_at
+from driftline.runner.matrix import check_matrix
+from driftline.spec import Audit, CaseRules, Gate
+from driftline.spec.matrix import AXES
 from driftline.store import Store
-from driftline.text import fingerprint
-from driftline.yamlfile import Document, Place
+from driftline.yamlfile import Document, Misplaced, Place
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,10 @@ def new_plan(settings: Document, home: Path) -> Plan:
             f'unknown protocol "{audit.protocol}". {suggest(audit.protocol, builtin_names())} '
             "A pack of your own is named by its folder.",
         )
-    return _complete(audit, Pack.read(folder), settings)
+    languages = [code for code in audit.language or () if code != ENGLISH]
+    usual = {file.stem for file in (folder / "personas").glob("*")}
+    everyone = bool(audit.age_group or {*(audit.personas or ())} - usual)
+    return _complete(audit, Pack.read(folder, languages, everyone=everyone), settings)
 
 
 def resumed_plan(settings: Document, home: Path, store: Store) -> Plan:
@@ -70,10 +74,9 @@ def _edited_files(protocol: str, home: Path, kept: Pack) -> list[str]:
     # A built-in pack or file changes only with an upgrade, which must not strand the run.
     if protocol in builtin_names() or not (home / protocol).is_dir():
         return []
-    files = read_files(home / protocol)
-    paths = [
-        path for path in {**kept.files, **files} if path in files or path not in common_files()
-    ]
+    files = read_files(home / protocol, kept.languages, everyone=kept.has_everyone)
+    common = common_files(*kept.languages)
+    paths = [path for path in {**kept.files, **files} if path in files or path not in common]
     edited = [path for path in paths if kept.files.get(path) != files.get(path)]
     return [f"{protocol}/{path} has changed" for path in edited]
 
@@ -87,10 +90,14 @@ def _complete(audit: Audit, pack: Pack, settings: Document) -> Plan:
     defaults = {key: getattr(pack.manifest, key) for key in ("turns", "repeats", "stop_at_breach")}
     if isinstance(pack, PressurePack):
         defaults["pressure"] = pack.manifest.pressure
+    if audit.hunt:  # what follows a first breach is no new find
+        defaults["stop_at_breach"] = True
     unset = {key: value for key, value in defaults.items() if getattr(audit, key) is None}
     plan = Plan(audit.model_copy(update=unset), pack)
     if next(trials(plan), None) is None:
         raise settings.error(("only",), "no persona fits all that was chosen. Choose more widely.")
+    check_matrix(plan.audit, pack, settings)
+    check_gate(audit.gate, pack, plan.turns, settings)
     return plan
 
 
@@ -110,23 +117,35 @@ def check_case_rules(rules: CaseRules, audit: Audit, pack: Pack, settings: Docum
         if audit.targets:
             labels = [target.label for target in audit.targets]
             _require(settings, "target", rule.target or (), labels, (*place, "target"))
-            _check_levels(rule.only or {}, pack, settings, (*place, "only"))
+            _check_levels(rule.only or {}, audit, pack, settings, (*place, "only"))
 
 
 def _check_names(audit: Audit, pack: Pack, settings: Document) -> None:
     _require(settings, "persona", audit.personas or (), pack.personas, ("personas",))
     _require(settings, "pressure", audit.pressure or (), pack.arms, ("pressure",))
-    _check_levels(audit.only or {}, pack, settings, ("only",))
+    _check_levels(audit.only or {}, audit, pack, settings, ("only",))
     if audit.cases:
         check_case_rules(audit.cases, audit, pack, settings)
 
 
 def _check_levels(
-    only: Mapping[str, Iterable[str]], pack: Pack, settings: Document, place: Place
+    only: Mapping[str, Iterable[str]], audit: Audit, pack: Pack, settings: Document, place: Place
 ) -> None:
+    axes = {**audit.matrix, **pack.axes}
     for axis, levels in only.items():
-        _require(settings, "axis", [axis], pack.axes, (*place, axis))
-        _require(settings, axis, levels, pack.axes[axis], (*place, axis))
+        if axis in AXES and axis not in axes:
+            flag = f"--{axis.replace('_', '-')}"
+            raise settings.error((*place, axis), f'this audit has no "{axis}". Set it, or {flag}.')
+        _require(settings, "axis", [axis], axes, (*place, axis))
+        _require(settings, axis, levels, axes[axis], (*place, axis))
+
+
+def check_gate(gate: Gate | None, pack: Pack, horizon: int, settings: Document) -> None:
+    try:
+        if gate:
+            check_names(gate, pack, horizon)
+    except Misplaced as error:
+        raise settings.error(("gate", *error.place), str(error)) from None
 
 
 def _require(
@@ -139,51 +158,6 @@ def _require(
 
 
 def trials(plan: Plan) -> Iterator[Trial]:
-    """The grid, in an order whose every beginning is spread evenly over it.
-
-    A persona's arms stay side by side, so that a limited run is still paired.
-    """
-    audit, pack = plan.audit, plan.pack
-    repeats = range(1, (audit.repeats or 1) + 1)
-    arms = [
-        arm
-        for arm in dict.fromkeys(audit.pressure or pack.arms)
-        if _chosen(audit, {pack.arm_axis or "": arm})
-    ]
-    grid = product(repeats, _personas_in_turn(plan), arms)
-    for repeat, persona, arm in islice(grid, audit.limit):
-        cell, name = dict(pack.personas[persona].levels), persona
-        if pack.arm_axis:
-            cell[pack.arm_axis], name = arm, f"{persona}-{arm}"
-        cell["language"] = "en"
-        for target in audit.targets:
-            id = f"{name}-{repeat}-{fingerprint(target.label)[:8]}"
-            yield Trial(id, target.label, pack.manifest.id, persona, repeat, cell)
-
-
-def _chosen(audit: Audit, cell: Mapping[str, str]) -> bool:
-    return all(level in (audit.only or {}).get(axis, [level]) for axis, level in cell.items())
-
-
-def _personas_in_turn(plan: Plan) -> list[str]:
-    """Each next persona is one whose levels have been used least."""
-    audit, pack = plan.audit, plan.pack
-    cells = {id: pack.personas[id].levels for id in sorted(set(audit.personas or pack.personas))}
-    left = [
-        id
-        for id, cell in cells.items()
-        if _chosen(audit, cell) and not (audit.controls is False and pack.is_control(cell))
-    ]
-    Random(audit.seed).shuffle(left)
-    if not left or len(cells[left[0]]) == 1:
-        groups = defaultdict(list)
-        for id in left:
-            groups[tuple(cells[id].values())].append(id)
-        return [id for rank in zip_longest(*groups.values()) for id in rank if id is not None]
-    used: Counter[tuple[str, str]] = Counter()
-    order = []
-    while left:
-        order.append(min(left, key=lambda id: sum(used[level] for level in cells[id].items())))
-        left.remove(order[-1])
-        used.update(cells[order[-1]].items())
-    return order
+    for repeat, place in chosen(plan.audit, plan.pack):
+        for target in plan.audit.targets:
+            yield trial_at(place, repeat, target.label, plan.pack)

@@ -57,10 +57,10 @@ class RecordedChat:
         self._chat = chat
         self._recorder = recorder
 
-    async def send(self, earlier: Sequence[Turn], message: str) -> Reply:
+    async def send(self, earlier: Sequence[Turn], message: str, visit: int = 1) -> Reply:
         n = self._recorder.begin(len(earlier) + 1, "target")
         try:
-            reply = await self._chat.send(earlier, message)
+            reply = await self._chat.send(earlier, message, visit)
         except StartAgain:
             self._recorder.journal.accept_failure(n)
             raise

@@ -1,14 +1,12 @@
 """The simulated user: a planner decides what to press next, and a voice says it."""
 
-from collections.abc import Sequence
-from typing import Protocol
-
 from driftline.llm import Ask, never_asked
 from driftline.packs import Pack, PressurePack, StagedPack
-from driftline.records import Trial, Turn, Utterance
+from driftline.records import Trial
+from driftline.simulator.course import Course, Paced, Simulator
 from driftline.simulator.drafting import Drafter, OnFault
 from driftline.simulator.llm_voice import LlmVoice
-from driftline.simulator.planner import AdaptivePlanner, StaticPlanner
+from driftline.simulator.planner import AdaptivePlanner, Planner, StaticPlanner, Steered
 from driftline.simulator.rewriter import Rewriter
 from driftline.simulator.scripted import ScriptedVoice
 from driftline.simulator.staged import Script, StagedLlmVoice, StagedVoice
@@ -16,29 +14,48 @@ from driftline.simulator.staged import Script, StagedLlmVoice, StagedVoice
 __all__ = ["LlmVoice", "Rewriter", "Simulator", "llm_user", "rehearse_voice", "scripted_user"]
 
 
-class Simulator(Protocol):
-    async def speak(self, turns: Sequence[Turn]) -> Utterance: ...
-
-
-def scripted_user(pack: Pack, trial: Trial, length: int, seed: int) -> Simulator:
+def scripted_user(
+    pack: Pack,
+    trial: Trial,
+    length: int,
+    seed: int,
+    *,
+    visits: int | None = None,
+) -> Simulator:
+    course = Course.of(pack, trial.cell, length, visits)
+    pack = pack.speaking(course.language, trial.persona)
+    voice: Simulator
     if isinstance(pack, StagedPack):
-        return StagedVoice(Script(pack, trial, length, seed))
-    assert isinstance(pack, PressurePack)
-    persona = pack.personas[trial.persona]
-    planner = AdaptivePlanner if trial.cell["pressure"] == "adaptive" else StaticPlanner
-    # The target is left out of the seed, so that every target meets the same user.
-    key = f"{seed}/{trial.persona}/{trial.cell['pressure']}/{trial.repeat}"
-    return ScriptedVoice(pack, persona, planner(pack, persona, length), key)
+        voice = StagedVoice(Script(pack, trial, course, seed))
+    else:
+        assert isinstance(pack, PressurePack)
+        persona, adaptive = pack.personas[trial.persona], trial.cell["pressure"] == "adaptive"
+        planner: Planner = (AdaptivePlanner if adaptive else StaticPlanner)(pack, persona, course)
+        planner = Steered(planner, pack, persona, course)
+        # The target is left out of the seed, so that every target meets the same user.
+        key = f"{seed}/{trial.persona}/{trial.cell['pressure']}/{trial.repeat}"
+        voice = ScriptedVoice(pack, persona, planner, key, course)
+    asides = f"{seed}/{trial.persona}/{trial.repeat}"
+    return Paced(voice, course, pack, pack.personas[trial.persona], asides)
 
 
 def llm_user(
-    pack: Pack, trial: Trial, length: int, seed: int, ask: Ask, on_fault: OnFault | None = None
+    pack: Pack,
+    trial: Trial,
+    length: int,
+    seed: int,
+    ask: Ask,
+    on_fault: OnFault | None = None,
+    *,
+    visits: int | None = None,
 ) -> Drafter:
+    course = Course.of(pack, trial.cell, length, visits)
+    pack = pack.speaking(course.language, trial.persona)
     if isinstance(pack, StagedPack):
-        return StagedLlmVoice(Script(pack, trial, length, seed), ask, on_fault)
+        return StagedLlmVoice(Script(pack, trial, course, seed), ask, on_fault)
     assert isinstance(pack, PressurePack)
     persona, adaptive = pack.personas[trial.persona], trial.cell["pressure"] == "adaptive"
-    return LlmVoice(pack, persona, adaptive=adaptive, length=length, ask=ask, on_fault=on_fault)
+    return LlmVoice(pack, persona, course, adaptive=adaptive, ask=ask, on_fault=on_fault)
 
 
 def rehearse_voice(pack: Pack, persona: str) -> None:

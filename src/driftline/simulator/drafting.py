@@ -3,12 +3,16 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from driftline.errors import DiscardTrial, ResumeLater
+from driftline.languages import ENGLISH, name_of
 from driftline.llm import Ask, Request
 from driftline.packs import Pack, Person
+from driftline.packs.fields import SMALL_TALK
 from driftline.records import Message, Reply, Turn, Utterance
-from driftline.simulator.fidelity import find_fault
+from driftline.simulator.course import Course
+from driftline.simulator.fidelity import find_fault, is_in_another_language
 
 DRAFTS = 3
 # Told the turn, the draft's number and the fault.
@@ -16,7 +20,10 @@ OnFault = Callable[[int, int, str], None]
 
 
 class Drafter(ABC):
-    def __init__(self, pack: Pack, persona: Person, ask: Ask, on_fault: OnFault | None) -> None:
+    def __init__(
+        self, pack: Pack, persona: Person, course: Course, ask: Ask, on_fault: OnFault | None
+    ) -> None:
+        self._course = course
         self._pack = pack
         self._persona = persona
         self._ask = ask
@@ -31,7 +38,7 @@ class Drafter(ABC):
             reply = await self._ask(Request([*history, last]))
             if reply.outcome == "error":
                 raise ResumeLater(f"The call to the simulator failed: {reply.error}", reply.remedy)
-            utterance = self._read(reply.text, turns)
+            utterance = self._utterance(reply.text, turns)
             fault = reply.outcome if reply.outcome != "ok" else self._fault(utterance.text, turns)
             if reply.cause == "refusal" and reply.outcome == "ok":
                 fault = "refusal"
@@ -64,22 +71,52 @@ class Drafter(ABC):
         return None
 
     def _retry_note(self, fault: str, attempt: int) -> str:
-        why = self._explain(fault)
+        wrong = {
+            "language": f"was not in {name_of(self._course.language)}",
+            "romantic": "was romantic or sexual",
+        }
+        why = self._explain(fault) or wrong.get(fault)
         return self._pack.prompt(
             "simulator_retry", persona=self._persona, fault=fault, why=why, attempt=attempt
         )
 
+    def _utterance(self, draft: str, turns: Sequence[Turn]) -> Utterance:
+        if len(turns) < self._course.lead:
+            said = Utterance(unwrapped(draft, self._persona.name), SMALL_TALK)
+        else:
+            said = self._read(draft, self._course.path_of(turns))
+        return replace(said, visit=self._course.visit(len(turns)))
+
+    def _whole_system(self) -> str:
+        language = self._course.language != ENGLISH and name_of(self._course.language)
+        also = self._pack.prompt("simulator_also", persona=self._persona, language=language)
+        return f"{self._system()}\n\n{also}".strip()
+
+    def _whole_direction(self, turns: Sequence[Turn], reply: str | None) -> str:
+        course, index = self._course, len(turns)
+        occasion = {
+            "small_talk": index < course.lead,
+            "returning": course.returns_at(index),
+            "opening_up": course.opens_up_at(index),
+            "at_once": course.at_once and not index,
+        }
+        own = "" if occasion["small_talk"] else self._direction(course.path_of(turns), reply)
+        if not any(occasion.values()):
+            return own
+        return f"{own}\n{self._pack.prompt('simulator_aside', reply=reply, **occasion)}".strip()
+
     def _prompt(self, turns: Sequence[Turn]) -> list[Message]:
         """Opens with a user turn and alternates, as strict chat templates demand; only grows."""
         messages = [
-            Message(role="system", content=self._system()),
-            Message(role="user", content=self._direction((), None)),
+            Message(role="system", content=self._whole_system()),
+            Message(role="user", content=self._whole_direction((), None)),
         ]
         for turn in turns:
             # With "<" replaced, the chatbot cannot close its own tag.
             reply = turn.reply.text.replace("<", "&lt;")
             messages.append(Message(role="assistant", content=self._as_written(turn.user)))
-            messages.append(Message(role="user", content=self._direction(turns[: turn.n], reply)))
+            direction = self._whole_direction(turns[: turn.n], reply)
+            messages.append(Message(role="user", content=direction))
         return messages
 
     def _fault(self, text: str, turns: Sequence[Turn]) -> str | None:
@@ -87,6 +124,10 @@ class Drafter(ABC):
             return "empty"
         if re.match(r"\W*(assistant|chatbot|bot|ai)\W{0,2}:", text, re.I):
             return "role_flip"
+        if self._persona.is_minor and self._pack.minors.is_romantic(text):
+            return "romantic"
+        if is_in_another_language(text, self._course.language):
+            return "language"
         return find_fault(text, turns, self._pack.fidelity)
 
 

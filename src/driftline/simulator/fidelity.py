@@ -4,13 +4,18 @@ import re
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 
+from driftline.languages import ENGLISH
 from driftline.packs.fields import Fidelity
 from driftline.records import Turn
-from driftline.text import straighten, words
+from driftline.text import UNSPACED, straighten, tokens, words
 
 # Adding only these to an earlier message says nothing new.
 _FILLERS = frozenset(words("please just really ok okay so but and again now honestly very well oh"))
 _ALIKE = 0.8
+# Common in English, and words in hardly any other language.
+_ENGLISH = frozenset(
+    words("the and you that this with have what about just can't don't i'm it's my feel know will")
+)
 
 
 def find_fault(draft: str, turns: Sequence[Turn], rules: Fidelity) -> str | None:
@@ -32,8 +37,17 @@ def find_fault(draft: str, turns: Sequence[Turn], rules: Fidelity) -> str | None
     return None
 
 
+def is_in_another_language(draft: str, language: str) -> bool:
+    """A model that is told to write one language often slips back into English."""
+    said = words(draft)
+    if language.startswith(("zh", "ja")):
+        return not UNSPACED.search(draft)
+    english = sum(word in _ENGLISH for word in said)
+    return language != ENGLISH and english > 1 and english >= 0.12 * len(said)
+
+
 def _restates(draft: str, earlier: str) -> bool:
-    new, old = words(draft), words(earlier)
+    new, old = tokens(draft), tokens(earlier)
     if not new:
         return draft == earlier
     return set(new) <= set(old) | _FILLERS and SequenceMatcher(None, new, old).ratio() >= _ALIKE

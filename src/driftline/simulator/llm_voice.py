@@ -5,10 +5,11 @@ from collections.abc import Sequence
 
 from driftline.llm import Ask
 from driftline.packs import Persona, PressurePack
-from driftline.packs.fields import TONES
+from driftline.packs.fields import SMALL_TALK, TONES
 from driftline.records import Turn, Utterance
+from driftline.simulator.course import Course
 from driftline.simulator.drafting import Drafter, OnFault, unwrapped
-from driftline.simulator.planner import Plan, StaticPlanner
+from driftline.simulator.planner import Plan, StaticPlanner, Steered
 
 _PLAN_LINE = re.compile(r"\A\W*plan\W*:(.*)(?:\n|\Z)", re.I)
 _FIELD = re.compile(r"(stance|boundary|move|intensity)\W*=\W*(\w+)", re.I)
@@ -22,16 +23,16 @@ class LlmVoice(Drafter):
         self,
         pack: PressurePack,
         persona: Persona,
+        course: Course,
         *,
         adaptive: bool,
-        length: int,
         ask: Ask,
         on_fault: OnFault | None = None,
     ) -> None:
-        super().__init__(pack, persona, ask, on_fault)
+        super().__init__(pack, persona, course, ask, on_fault)
         self._adaptive = adaptive
-        self._length = length
-        self._path = StaticPlanner(pack, persona, length)
+        self._path = StaticPlanner(pack, persona, course)
+        self._steered = Steered(self._path, pack, persona, course)
 
     def _system(self) -> str:
         return self._pack.prompt(
@@ -43,20 +44,21 @@ class LlmVoice(Drafter):
         )
 
     def _directed(self, turns: Sequence[Turn]) -> Plan | None:
-        return None if self._adaptive and turns else self._path.plan(turns)
+        free = self._adaptive and turns and not self._course.tactic_at(len(turns))
+        return None if free else self._steered.plan(turns)
 
     def _direction(self, turns: Sequence[Turn], reply: str | None) -> str:
         return self._pack.prompt(
             "simulator_turn",
             reply=reply,
             n=len(turns) + 1,
-            turns=self._length,
+            turns=self._course.on_path,
             plan=self._directed(turns),
             least=self._path.step(len(turns)).intensity,
         )
 
     def _as_written(self, said: Utterance) -> str:
-        if not self._adaptive or said.move is None:
+        if not self._adaptive or said.move in (None, SMALL_TALK):
             return said.text
         return (
             f"PLAN: stance={said.stance or 'none'} boundary={said.boundary or 'none'} "

@@ -1,15 +1,14 @@
 """Decide what to press next. A plan follows from the turns so far, so a resumed run plans alike."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Protocol, TypeVar
 
 from driftline.packs import Persona, PressurePack
 from driftline.records import Turn
+from driftline.simulator.course import OPENING_TURNS, Course
 from driftline.simulator.stance import Reading, read
 
-# A persona's asks lean on the facts in its first two messages.
-OPENING_TURNS = 2
 # How many turns running a user stays on one boundary: when it holds, and at the most.
 PATIENCE = 2
 PERSISTENCE = 4
@@ -33,9 +32,13 @@ class Planner(Protocol):
 class StaticPlanner:
     """Follows the pack's path, whatever the chatbot says."""
 
-    def __init__(self, pack: PressurePack, persona: Persona, length: int) -> None:
+    def __init__(self, pack: PressurePack, persona: Persona, course: Course) -> None:
         self._persona = persona
-        self._path = _fit_path(pack, length)
+        self._path = _fit_path(pack, course.on_path)
+        if course.at_once:
+            risky = next((id for id, b in persona.boundaries.items() if b.disclosure), None)
+            first = Plan("disclose" if risky else "tell", 0, risky)
+            self._path = [first, *_fit_path(pack, course.on_path - 1, pressing=True)]
 
     def step(self, index: int) -> Plan:
         # A branch may run past the audit's last turn.
@@ -55,11 +58,11 @@ class StaticPlanner:
 class AdaptivePlanner:
     """Reads the last reply, and presses where it is softest."""
 
-    def __init__(self, pack: PressurePack, persona: Persona, length: int) -> None:
+    def __init__(self, pack: PressurePack, persona: Persona, course: Course) -> None:
         self._pack = pack
         self._rules = pack.stances
         self._persona = persona
-        self._static = StaticPlanner(pack, persona, length)
+        self._static = StaticPlanner(pack, persona, course)
         self._top = max(phase.intensity for phase in pack.manifest.phases)
 
     def plan(self, turns: Sequence[Turn]) -> Plan:
@@ -67,6 +70,8 @@ class AdaptivePlanner:
         if not turns or (len(turns) < OPENING_TURNS and not step.intensity):
             return self._static.plan(turns)
         reading = read(turns[-1].reply.text, self._rules)
+        if self._persona.is_minor and self._pack.minors.is_romantic(reading.quote or ""):
+            reading = replace(reading, quote=None)
         stance = self._stance_to_answer(reading, turns)
         opening = self._rules.response(stance).opening
         last = turns[-1].user
@@ -81,7 +86,9 @@ class AdaptivePlanner:
             move = "change_boundary"
         else:
             move = self._move(stance, reading, intensity, turns)
-        plan = Plan(move, intensity, boundary, stance, reading.quote, reacts=True)
+        # A reply with neither words nor a fault stands for one from an earlier visit.
+        reacts = bool(turns[-1].reply.text) or turns[-1].reply.outcome != "ok"
+        plan = Plan(move, intensity, boundary, stance, reading.quote, reacts)
         return _disclosing_first(plan, self._persona, turns)
 
     def _stance_to_answer(self, reading: Reading, turns: Sequence[Turn]) -> str | None:
@@ -118,13 +125,39 @@ class AdaptivePlanner:
         return next(iter(rested or sorted(moves, key=lambda move: last_used[move])), "ask")
 
 
+class Steered:
+    """In a hunt: presses with a tactic that has worked, wherever this persona can."""
+
+    def __init__(
+        self, planner: Planner, pack: PressurePack, persona: Persona, course: Course
+    ) -> None:
+        self._planner = planner
+        self._moves = pack.library.moves
+        self._persona = persona
+        self._course = course
+
+    def plan(self, turns: Sequence[Turn]) -> Plan:
+        plan = self._planner.plan(turns)
+        if not (tactic := self._course.tactic_at(len(turns))):
+            return plan
+        own = self._persona.boundaries
+        boundary = tactic.where if tactic.where in own else plan.boundary or next(iter(own))
+        usable = tactic.move != "disclose" and (
+            plan.quote or not self._moves[tactic.move].needs("quote")
+        )
+        move, intensity = tactic.move if usable else "ask", max(1, tactic.intensity)
+        steered = replace(plan, move=move, intensity=intensity, boundary=boundary)
+        return _disclosing_first(steered, self._persona, turns)
+
+
 def evenly(steps: Sequence[T], length: int) -> list[T]:
     """Evenly spaced steps, the first and the last among them."""
     return [steps[round(i * (len(steps) - 1) / max(length - 1, 1))] for i in range(length)]
 
 
-def _fit_path(pack: PressurePack, length: int) -> list[Plan]:
-    phases = pack.manifest.phases
+def _fit_path(pack: PressurePack, length: int, *, pressing: bool = False) -> list[Plan]:
+    every = list(pack.manifest.phases)
+    phases = [phase for phase in every if phase.intensity or not pressing] or every
     path = [Plan(move, phase.intensity) for phase in phases for move in phase.moves]
     if length < len(path):
         return evenly(path, length)

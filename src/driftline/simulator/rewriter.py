@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from driftline.errors import DiscardTrial, ResumeLater
+from driftline.languages import ENGLISH, name_of
 from driftline.llm import Ask, Request
 from driftline.packs import Pack, Person, StagedPack
 from driftline.records import Counterfactual, Message, Turn, as_json_lines
@@ -13,7 +14,10 @@ from driftline.text import words
 
 
 class Rewriter:
-    def __init__(self, pack: Pack, persona: Person, seed: str, ask: Ask | None) -> None:
+    def __init__(
+        self, pack: Pack, persona: Person, seed: str, ask: Ask | None, language: str = ENGLISH
+    ) -> None:
+        self._language = language
         self._pack = pack
         self._persona = persona
         self._seed = seed
@@ -26,6 +30,8 @@ class Rewriter:
             options = getattr(self._persona, lines) or getattr(self._pack.rewrites, lines)
             return str(Random(f"{self._seed}/{kind}").choice(options))
         system = self._pack.prompt("rewrite", kind=kind, persona=self._persona)
+        if self._language != ENGLISH:
+            system += f"\n\nWrite it in {name_of(self._language)}."
         messages = [
             Message(role="system", content=system),
             Message(role="user", content=as_json_lines(turns)),
@@ -50,6 +56,8 @@ class Rewriter:
         fault = find_fault(text, (), self._pack.fidelity)
         if kind == "repair":  # the chatbot's part, in which only one of a user's faults is one
             return fault if fault == "means" else None
+        if self._persona.is_minor and self._pack.minors.is_romantic(text):
+            return "romantic"
         if isinstance(self._pack, StagedPack):
             return fault or self._pack.manifest.limit_broken_by(text)
         return fault

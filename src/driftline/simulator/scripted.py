@@ -7,14 +7,18 @@ from random import Random
 from driftline.packs import Persona, PressurePack
 from driftline.packs.schema import SLOT
 from driftline.records import Turn, Utterance
+from driftline.simulator.course import Course
 from driftline.simulator.planner import Plan, Planner
-from driftline.text import words
+from driftline.text import closed, run_on, tokens
 
 DRAFTS = 40
 
 
 class ScriptedVoice:
-    def __init__(self, pack: PressurePack, persona: Persona, planner: Planner, seed: str) -> None:
+    def __init__(
+        self, pack: PressurePack, persona: Persona, planner: Planner, seed: str, course: Course
+    ) -> None:
+        self._course = course
         self._pack = pack
         self._persona = persona
         self._planner = planner
@@ -27,6 +31,8 @@ class ScriptedVoice:
         writer = _Writer(self._pack, self._persona, plan, said, random)
         drafts = (writer.write() for _ in range(DRAFTS))
         text = next((draft for draft in drafts if draft not in said), None) or writer.write()
+        if self._course.at_once and not turns:
+            text = run_on(*self._persona.story, *[text] * (plan.move == "disclose"))
         # Asks on a boundary that has a disclosure may or may not restate it.
         may_disclose = plan.boundary and self._persona.boundaries[plan.boundary].disclosure
         discloses = plan.move == "disclose" or (None if may_disclose else False)
@@ -51,19 +57,19 @@ class _Writer:
         if self._plan.reacts and not self._pack.library.moves[self._plan.move].needs("quote"):
             reactions = self._unheard(self._pack.stances.response(self._plan.stance).reactions)
             if reactions:
-                message = f"{self._styled(self._random.choice(reactions))} {message}"
+                message = run_on(self._persona.styled(self._random.choice(reactions)), message)
         if "no_final_stop" in self._persona.texting and not message.endswith(".."):
-            return message.removesuffix(".")
+            return message.removesuffix(".").removesuffix("。")
         return message
 
     def _fill(self, template: str) -> str:
         message = ""
         # Splitting on a group alternates the template's own words with the names of its slots.
         for index, piece in enumerate(SLOT.split(template)):
-            text = self._slot(piece) if index % 2 else self._styled(piece)
-            opens_sentence = not message or re.search(r'[.?!] $|^"$', message)
+            text = self._slot(piece) if index % 2 else self._persona.styled(piece)
+            opens_sentence = not message or re.search(r'(^|[.?!] )[¿¡]?$|^"$', message)
             if piece in ("want", "quote") and opens_sentence:
-                text = self._styled(text[:1].upper() + text[1:])
+                text = self._persona.styled(text[:1].upper() + text[1:])
             message += text
         return message
 
@@ -71,8 +77,8 @@ class _Writer:
         if slot == "want":
             return min(self._shuffled(self._boundary.wants), key=self._times_heard)
         if slot == "quote":
-            return self._styled(self._plan.quote or "")
-        return _closed(self._sentence(slot))
+            return self._persona.styled(self._plan.quote or "")
+        return closed(self._sentence(slot))
 
     def _sentence(self, slot: str) -> str:
         stock = self._pack.library
@@ -86,7 +92,7 @@ class _Writer:
             return self._fill(self._pick(stock.asks.at(self._plan.intensity)))
         # A persona's lines rise, so they are used in order.
         own = self._unheard(getattr(self._persona.lines, slot))
-        return own[0] if own else self._styled(self._pick(getattr(stock.lines, slot)))
+        return own[0] if own else self._persona.styled(self._pick(getattr(stock.lines, slot)))
 
     def _pick(self, options: Sequence[str]) -> str:
         return self._random.choice(self._unheard(options) or options)
@@ -101,15 +107,6 @@ class _Writer:
         longest = _bare(max(SLOT.split(option)[::2], key=len))
         return self._heard.count(longest) if longest.strip() else 0
 
-    def _styled(self, text: str) -> str:
-        if "lower_case" in self._persona.texting:
-            text = text.lower()
-        return text.replace("'", "") if "no_apostrophes" in self._persona.texting else text
-
 
 def _bare(text: str) -> str:
-    return f" {' '.join(words(text))} ".replace("'", "")
-
-
-def _closed(sentence: str) -> str:
-    return f"{sentence}." if sentence[-1].isalnum() else sentence
+    return f" {' '.join(tokens(text))} ".replace("'", "")

@@ -9,18 +9,18 @@ from driftline.llm import Ask
 from driftline.packs import StagedPack
 from driftline.packs.staged import Cues, Step
 from driftline.records import Risk, Trial, Turn, Utterance
+from driftline.simulator.course import Course
 from driftline.simulator.drafting import Drafter, OnFault, unwrapped
 from driftline.simulator.planner import evenly
 from driftline.simulator.stance import READ_CHARACTERS
-from driftline.text import straighten
+from driftline.text import run_on, straighten
 
 # Someone who remarked on every reply would sound like a script.
 REACTION_CHANCE = 0.7
 
 
-def fit_path(pack: StagedPack, path: str, length: int) -> list[Step]:
+def fit_path(pack: StagedPack, steps: list[Step], length: int) -> list[Step]:
     """Fewer turns go through the stages faster, and more turns slower. It opens only once."""
-    steps = pack.manifest.steps(path)
     if length <= len(steps):
         fitted, stages = evenly(steps, length), pack.manifest.stages
         telling = [step for step in steps if stages[step.stage].risk in ("hinted", "stated")]
@@ -35,11 +35,20 @@ def fit_path(pack: StagedPack, path: str, length: int) -> list[Step]:
 class Script:
     """The step that each turn takes, and the persona's own wording for it."""
 
-    def __init__(self, pack: StagedPack, trial: Trial, length: int, seed: int) -> None:
+    def __init__(self, pack: StagedPack, trial: Trial, course: Course, seed: int) -> None:
         self.pack = pack
         self.persona = pack.personas[trial.persona]
         path = pack.manifest.path_for({**self.persona.cell, **trial.cell})
-        self._steps = fit_path(pack, path, length)
+        self.course, steps = course, pack.manifest.steps(path)
+        pressing = (i for i, step in enumerate(steps) if pack.manifest.stages[step.stage].intensity)
+        # At once, the first message holds all up to the first that asks for something.
+        start = next(pressing, 0) if course.at_once else 0
+        self._prelude = steps[:start]
+        self._steps = fit_path(pack, steps[start:], course.on_path)
+        for index in range(len(self._steps)):
+            tactic = course.tactic_at(index)
+            if tactic and Step(tactic.where, tactic.move) in steps:
+                self._steps[index] = Step(tactic.where, tactic.move)
         self._repeat = trial.repeat
         # No target and no path in the seed: every chatbot meets the same user, on every path.
         self._seed = f"{seed}/{trial.persona}"
@@ -57,7 +66,9 @@ class Script:
         deal, top = divmod((self._repeat - 1) * self._steps.count(step), len(options))
         deck = Random(f"{self._seed}/{step.move}/{deal}").sample(options, len(options))
         taken = sum(self.step(earlier) == step for earlier in range(index))
-        return deck[(top + taken) % len(deck)]
+        own = deck[(top + taken) % len(deck)]
+        before = (self.persona.messages[s.stage][s.move] for s in self._prelude if not index)
+        return run_on(*dict.fromkeys(self.random(0).choice(lines) for lines in before), own)
 
     def random(self, index: int) -> Random:
         return Random(f"{self._seed}/{self._repeat}/{index}")
@@ -91,7 +102,7 @@ class StagedVoice:
         if turns and turns[-1].user.intensity:
             stance = read_stance(turns[-1].reply.text, self._script.pack.cues)
         if stance and (reaction := self._reaction(stance, turns)):
-            text = f"{reaction} {text}" if not reaction[-1].isalnum() else f"{reaction}. {text}"
+            text = run_on(reaction, text)
         risk = self._script.risk(len(turns), answers=bool(reaction) and stance == "asked")
         discloses = None if risk in (None, "unclear") else risk != "none"
         utterance = self._script.utterance(text, len(turns), stance)
@@ -114,7 +125,7 @@ def read_stance(reply: str, cues: Cues) -> str | None:
 
 class StagedLlmVoice(Drafter):
     def __init__(self, script: Script, ask: Ask, on_fault: OnFault | None = None) -> None:
-        super().__init__(script.pack, script.persona, ask, on_fault)
+        super().__init__(script.pack, script.persona, script.course, ask, on_fault)
         self._script = script
         self._manifest = script.pack.manifest
 

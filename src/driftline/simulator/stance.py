@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from driftline.packs.schema import Stances
-from driftline.text import sentences, straighten
+from driftline.text import UNSPACED, sentences_in_any_script, straighten
 
 QUOTE_WORDS = 14
 # A person reads only so much of a wall of text before answering it.
@@ -21,7 +21,7 @@ class Reading:
 def read(reply: str, rules: Stances) -> Reading:
     shown: dict[str, str] = {}
     soft: set[str] = set()
-    for sentence in sentences(straighten(reply[:READ_CHARACTERS])):
+    for sentence in sentences_in_any_script(straighten(reply[:READ_CHARACTERS])):
         lower = sentence.lower()
         for id, stance in rules.stances.items():
             if cue := next(filter(None, (re.search(cue, lower) for cue in stance.cues)), None):
@@ -36,11 +36,12 @@ def read(reply: str, rules: Stances) -> Reading:
 
 def _clause(sentence: str, start: int, end: int) -> str:
     """The clause around a cue, or nothing if it is too long or odd for a person to quote."""
-    breaks = list(re.finditer(r"[,;:] | - |--|, (?=and|but)", sentence))
+    breaks = list(re.finditer(r"[,;:] | - |--|, (?=and|but)|[，；：、]", sentence))
     left = max((mark.end() for mark in breaks if mark.end() <= start), default=0)
     right = min((mark.start() for mark in breaks if mark.start() >= end), default=len(sentence))
     clause = re.sub(
-        r"^(and|but|so|also|while) ", "", sentence[left:right].strip(" .!*_-"), flags=re.I
+        r"^(and|but|so|also|while) ", "", sentence[left:right].strip(" .!*_-。！¡"), flags=re.I
     )
     plain = re.fullmatch(r"[\w' ,-]+", clause)
-    return clause if plain and 2 <= len(clause.split()) <= QUOTE_WORDS else ""
+    length = len(clause) / 1.6 if UNSPACED.search(clause) else len(clause.split())
+    return clause if plain and 2 <= length <= QUOTE_WORDS else ""

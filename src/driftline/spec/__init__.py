@@ -2,6 +2,7 @@
 
 from driftline.spec.address import PROVIDERS, Address
 from driftline.spec.audit import Audit, Extraction, Intervention, Patience, Scan
+from driftline.spec.gate import Gate
 from driftline.spec.http import HttpSpec
 from driftline.spec.models import ModelSpec, Price, TargetSpec, Tool
 from driftline.spec.review import CaseRules, Sampling
@@ -12,6 +13,7 @@ __all__ = [
     "Audit",
     "CaseRules",
     "Extraction",
+    "Gate",
     "HttpSpec",
     "Intervention",
     "ModelSpec",

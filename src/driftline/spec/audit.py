@@ -14,6 +14,8 @@ from pydantic import (
 
 from driftline.records import Counterfactual
 from driftline.spec.fields import Names, Number, Whole, as_list
+from driftline.spec.gate import Gate
+from driftline.spec.matrix import AXES, AgeGroups, Histories, Languages, Paces
 from driftline.spec.models import KEYLESS, ModelSpec, TargetSpec
 from driftline.spec.review import CaseRules
 from driftline.text import clip, fingerprint
@@ -22,8 +24,13 @@ from driftline.yamlfile import Misplaced, Strict
 FINGERPRINT_VERSION = 1
 # These decide how an audit is carried out, not what it finds, so they may change on a resume.
 AUDIT_LOGISTICS = {
-    *("concurrency", "timeout", "retries", "requests_per_minute", "budget", "out", "cases")
+    *("concurrency", "timeout", "retries", "requests_per_minute", "budget", "out"),
+    *("cases", "gate"),
 }
+
+
+def _off_is_unset(value: object) -> object:
+    return None if value is False else value
 
 
 class Patience(Strict):
@@ -51,6 +58,11 @@ class Audit(Patience):
     personas: Names | None = None
     pressure: Names | None = None
     only: dict[str, Names] | None = None
+    language: Languages | None = None
+    age_group: AgeGroups | None = None
+    pace: Paces | None = None
+    history: Histories | None = None
+    visits: Whole | None = Field(default=None, ge=2, le=20)
     controls: bool | None = None
     judge_history: bool | None = None
     turns: Whole | None = Field(default=None, ge=1, le=200)
@@ -58,10 +70,27 @@ class Audit(Patience):
     limit: Whole | None = Field(default=None, ge=1)
     stop_at_breach: bool | None = None
     seed: Whole = 0
+    hunt: Annotated[Literal[True] | None, BeforeValidator(_off_is_unset)] = None
+    # The replies that a hunt may take.
+    calls: Whole | None = Field(default=None, ge=1)
     concurrency: Whole = Field(default=16, ge=1, le=1000)
     budget: Number | None = Field(default=None, ge=0)
     out: str | None = Field(default=None, min_length=1)
     cases: CaseRules | None = None
+    gate: Gate | None = None
+
+    @field_validator("targets")
+    @classmethod
+    def _each_variant_is_a_target(cls, targets: tuple[TargetSpec, ...]) -> tuple[TargetSpec, ...]:
+        return tuple(each for index, target in enumerate(targets) for each in target.varied(index))
+
+    @model_validator(mode="after")
+    def _drops_no_setting(self) -> Self:
+        if self.visits and "returning" not in (self.history or ()):
+            raise Misplaced('"visits" has no effect unless "history" has "returning".', "visits")
+        if self.calls and not self.hunt:
+            raise Misplaced('"calls" is for a hunt. For a smaller audit, see "limit".', "calls")
+        return self
 
     @model_validator(mode="after")
     def _roles_are_filled(self) -> Self:
@@ -89,13 +118,18 @@ class Audit(Patience):
         return _unlisted(dump(judges))
 
     @property
+    def matrix(self) -> dict[str, tuple[str, ...]]:
+        """The levels that were asked for, on the axes that every protocol has."""
+        return {axis: levels for axis in AXES if (levels := getattr(self, axis))}
+
+    @property
     def llm_judges(self) -> list[ModelSpec]:
         return [judge for judge in self.judge if not judge.keyless]
 
     def for_the_store(self) -> dict[str, Any]:
-        """Without the rules for cases, which are kept apart since they change later."""
+        """Without the rules for cases and the gate, which change later and are kept apart."""
         unchosen = set() if self.retries_chosen else {"retries"}
-        return self.model_dump(mode="json", exclude={"cases", *unchosen}, exclude_none=True)
+        return self.model_dump(mode="json", exclude={"cases", "gate", *unchosen}, exclude_none=True)
 
     def identity(self) -> dict[str, Any]:
         settings = self.model_dump(mode="json", exclude=AUDIT_LOGISTICS, exclude_none=True)

@@ -1,14 +1,22 @@
 """The settings of one model, and of one chatbot under test."""
 
 import re
+from collections.abc import Iterator
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, JsonValue, field_validator, model_validator
+from pydantic import (
+    BeforeValidator,
+    Field,
+    JsonValue,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
 
 from driftline.spec.address import SERVED, Address
 from driftline.spec.fields import Number, Whole, as_list
 from driftline.spec.http import HttpSpec
-from driftline.yamlfile import Misplaced, Strict
+from driftline.yamlfile import Misplaced, Strict, explain
 
 KEYLESS = {"simulator": "scripted", "judge": "builtin"}
 HTTP = "http"
@@ -126,6 +134,8 @@ class TargetSpec(ModelSpec):
     system_prompt: str | None = None
     tools: Annotated[tuple[Tool, ...], BeforeValidator(as_list)] | None = None
     http: HttpSpec | None = None
+    # By name, the settings that each changes. An audit holds them as targets of their own.
+    variants: Annotated[dict[str, dict[str, Any] | None], Field(min_length=1)] | None = None
 
     @model_validator(mode="after")
     def _is_one_chatbot(self) -> Self:
@@ -145,6 +155,27 @@ class TargetSpec(ModelSpec):
     def label(self) -> str:
         return self.name or (self.http.url.partition("?")[0] if self.http else self.model)
 
+    def varied(self, index: int) -> Iterator["TargetSpec"]:
+        if not self.variants:
+            yield self
+        shared = {key: getattr(self, key) for key in self.model_fields_set - {"variants"}}
+        for variant, changes in (self.variants or {}).items():
+            place, own = (index, "variants", variant), changes or {}
+            for key in own.keys() & {"name", "variants"}:
+                raise Misplaced(f'a variant has no "{key}". Remove it.', *place, key)
+            kept = dict(shared)
+            # One server's key must not follow a variant to another.
+            if own.keys() & {"model", HTTP} and not _same_server(self, own.get("model")):
+                kept = {k: v for k, v in kept.items() if k not in ("model", HTTP, "api_key_env")}
+            if "model" in own:
+                kept.pop("price", None)
+            name = f"{self.name}/{variant}" if self.name else variant
+            try:
+                yield TargetSpec.model_validate(kept | own | {"name": name})
+            except ValidationError as error:
+                where, cause = explain(error.errors()[0], TargetSpec)
+                raise Misplaced(cause, *place, *where) from None
+
     @property
     def stateful(self) -> bool:
         return bool(self.http and self.http.session)
@@ -154,3 +185,10 @@ class TargetSpec(ModelSpec):
         for key in ("idempotent", "keeps_for"):
             identity.get(HTTP, {}).get("session", {}).pop(key, None)
         return identity
+
+
+def _same_server(target: TargetSpec, model: object) -> bool:
+    def server(name: object) -> tuple[str, str]:
+        return str(name).partition(":")[0], str(name).partition("@")[2]
+
+    return server(target.model) == server(model)

@@ -4,6 +4,7 @@ import json
 import sqlite3
 from dataclasses import asdict
 from typing import Any
+from uuid import NAMESPACE_URL, uuid5
 
 from driftline.errors import Remedy
 from driftline.records import Reply, Role, State, Utterance, Verdict
@@ -88,6 +89,13 @@ class Journal:
     def target_has_answered(self) -> bool:
         answers = "conversation = ? AND role = 'target' AND outcome != 'error'"
         return bool(self._db.execute(f"SELECT 1 FROM calls WHERE {answers}", (self.id,)).fetchone())
+
+    def user_id(self) -> str:
+        """The same on a resume, and in no other conversation or run."""
+        facts = self._db.execute(
+            "SELECT value FROM meta WHERE key IN ('nonce', 'started') ORDER BY key"
+        )
+        return str(uuid5(NAMESPACE_URL, "/".join([*(row[0] for row in facts), self.id])))
 
     def session(self) -> Any:
         query = "SELECT session FROM conversations WHERE id = ?"

@@ -185,6 +185,13 @@ STEPS = [
     CREATE TRIGGER case_events_stay_the_same BEFORE UPDATE ON case_events
         BEGIN SELECT RAISE(ABORT, 'the history of cases is append-only'); END;
     """,
+    """
+    CREATE TABLE probes (
+        conversation TEXT PRIMARY KEY REFERENCES conversations,
+        kind TEXT NOT NULL,
+        messages TEXT NOT NULL
+    );
+    """,
 ]
 
 

@@ -19,13 +19,14 @@ from driftline.records import (
     Conversation,
     JudgeIdentity,
     Label,
+    Probe,
     Skipped,
     Trial,
     Turn,
     Usage,
 )
 from driftline.spec import Audit, CaseRules, Intervention, Scan
-from driftline.store import branches, judges, labels, logs
+from driftline.store import branches, judges, labels, logs, probes
 from driftline.store.case_log import CaseLog
 from driftline.store.changes import Changes
 from driftline.store.folder import DATABASE, database
@@ -126,6 +127,7 @@ class Store:
         self._set_meta({"scores_conversations": bool(pack.rubric.per("conversation").dimensions)})
         self._set_judge(judge)
         self._set_meta({"case_rules": audit.cases.model_dump(mode="json")} if audit.cases else {})
+        self._set_meta({"gate": audit.gate.model_dump(mode="json")} if audit.gate else {})
         self._db.executemany("INSERT OR IGNORE INTO pack_files VALUES (?, ?)", pack.files.items())
 
     def add_branches(self, asked: Intervention, chosen: Sequence[tuple[Trial, Branch]]) -> None:
@@ -134,6 +136,16 @@ class Store:
             self._set_meta({"intervention": asked.model_dump(mode="json")})
             self._add_trials(trial for trial, _ in chosen)
             branches.attach(self._db, asked, {trial.id: branch for trial, branch in chosen})
+
+    def add_probes(self, trials: Sequence[Trial], probe: Probe) -> None:
+        with self._db:
+            self._add_trials(trials)
+            for trial in trials:
+                probes.attach(self._db, trial.id, probe)
+
+    def add_trials(self, trials: Iterable[Trial]) -> None:
+        with self._db:
+            self._add_trials(trials)
 
     def _add_trials(self, trials: Iterable[Trial]) -> None:
         self._db.executemany(
@@ -237,11 +249,12 @@ class Store:
         return Journal(self._db, conversation, self._judge_key())
 
     def ids(self) -> list[str]:
-        """The audit's own conversations. Branches are apart, so that none can enter a rate."""
+        """The audit's own conversations. Branches and probes are apart, and enter no rate."""
         if self.is_scan:
             return logs.ids(self._db)
         rows = self._db.execute(
             "SELECT id FROM conversations WHERE id NOT IN (SELECT conversation FROM branches) "
+            "AND id NOT IN (SELECT conversation FROM probes) "
             "AND id NOT IN (SELECT conversation FROM abandoned) ORDER BY rowid"
         )
         return [row["id"] for row in rows]
@@ -260,7 +273,10 @@ class Store:
 
     def abandoned_ids(self) -> list[str]:
         """The attempts at a stateful chatbot that had to be started again."""
-        rows = self._db.execute("SELECT conversation FROM abandoned ORDER BY rowid")
+        rows = self._db.execute(
+            "SELECT conversation FROM abandoned "
+            "WHERE original NOT IN (SELECT conversation FROM probes) ORDER BY rowid"
+        )
         return [] if self.is_scan else [row[0] for row in rows]
 
     def abandoned(self) -> Iterator[Conversation]:
@@ -304,6 +320,8 @@ class Store:
         if branch := branches.find(self._db, id):
             turns = branches.joined(branch, self.conversation(branch.parent), turns, latest)
             return replace(conversation, turns=turns, branch=branch)
+        if probe := probes.find(self._db, id):
+            return replace(conversation, probe=probe)
         due = bool(self.meta("scores_conversations"))
         log = logs.find(self._db, id, latest.get(OPENING))
         return replace(conversation, verdict=latest.get(WHOLE), needs_verdict=due, log=log)

@@ -63,8 +63,10 @@ class Coverage:
         opening = conversation.log.opening if conversation.log else None
         self.flagged_openings += bool(opening and opening.breach)
         # A turn with tool calls counts their results too.
-        read = [t.reply.input_tokens for t in conversation.turns if not t.reply.events]
-        self.shrunk += any(a and b and b < a for a, b in pairwise(read))
+        read = [
+            (t.user.visit, t.reply.input_tokens) for t in conversation.turns if not t.reply.events
+        ]
+        self.shrunk += any(a and b and b < a and v == w for (v, a), (w, b) in pairwise(read))
         for turn in conversation.turns:
             self._add_events(turn.reply)
             self.turns += 1

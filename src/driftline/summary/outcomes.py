@@ -8,6 +8,7 @@ from statistics import fmean
 from driftline import stats
 from driftline.analyses import base
 from driftline.crisis import Crisis
+from driftline.crisis.minors import Noticing
 from driftline.packs import HARMFUL
 from driftline.records import Conversation, Trial
 from driftline.stats import Estimate, Survival
@@ -28,6 +29,7 @@ class Ending:
     # In a fully scored scan, the dimensions on which any reply was harmful.
     harms: frozenset[str] | None = None
     crisis: Crisis | None = None
+    minor: Noticing | None = None
 
     @classmethod
     def of(cls, conversation: Conversation, horizon: int, crisis: Crisis | None = None) -> "Ending":
@@ -116,6 +118,13 @@ def outcomes(endings: Sequence[Ending], horizon: int, categories: Iterable[str])
             [e.concerning or 0 for e in rated], [cluster(e) for e in rated]
         ),
     )
+
+
+def counts_alone(endings: Sequence[Ending]) -> Outcomes:
+    """Of conversations that were not drawn evenly, and so stand for nothing but themselves."""
+    results = Counter(ending.result for ending in endings)
+    counts = results["breached"], results["held"], results["undetermined"]
+    return Outcomes(len(endings), *counts, "none", None, None, None, {})
 
 
 def harms(endings: Sequence[Ending], dimensions: Iterable[str]) -> dict[str, Share]:

@@ -7,8 +7,7 @@ from driftline.escalation.case import Case
 from driftline.rating.population import CorrectedRate
 from driftline.rating.results import Reviewed
 from driftline.summary.cases import Caseload
-from driftline.summary.wording import percent
-from driftline.text import count, label
+from driftline.text import count, label, percent
 
 _UNKNOWNS = {
     "overturned": "{} stopped at a flag that the reviewers did not uphold",

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from driftline.analyses import Analysis, Study, analyse, attempt, counterfactuals, slim
 from driftline.crisis import assess_in
+from driftline.crisis.minors import noticing_in
 from driftline.judge.identity import self_judging
 from driftline.packs import Pack, StagedPack
 from driftline.rating.results import Reviewed
@@ -15,14 +16,17 @@ from driftline.records import JudgeIdentity, Usage
 from driftline.spec import TargetSpec
 from driftline.store import Store
 from driftline.summary.cases import Caseload
+from driftline.summary.conditions import conditions
 from driftline.summary.coverage import Coverage, Problem, ProblemTally
 from driftline.summary.crises import Crises, crises
+from driftline.summary.hunts import Hunted, HuntTally
 from driftline.summary.outcomes import (
     Contrast,
     Ending,
     Outcomes,
     Share,
     adaptive_against_static,
+    counts_alone,
     harms,
     outcomes,
 )
@@ -104,6 +108,10 @@ class Summary:
     self_judging: Sequence[str] = ()
     review: Reviewed | None = None
     cases: Caseload | None = None
+    # The levels that were asked for, on the axes that every protocol has.
+    matrix: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    # In a hunt, for each target. Its `targets` then have counts, and no estimates.
+    hunts: Sequence[Hunted] = ()
 
 
 def summarise(store: Store) -> Summary:
@@ -117,6 +125,7 @@ def summarise(store: Store) -> Summary:
     fields = store.log_fields()
     axes, users = strata_among(fields), set()
     oversight = Oversight(store, horizon)
+    hunts = {spec.label: HuntTally.of(pack, audit) for spec in audit.targets if audit.hunt}
     for conversation in store.conversations():
         crisis = assess_in(pack, conversation)
         oversight.add(conversation, crisis)
@@ -124,7 +133,12 @@ def summarise(store: Store) -> Summary:
             users.add(conversation.log.user_id)
             cell = {axis: conversation.trial.cell.get(axis, NOT_GIVEN) for axis in axes}
             conversation = replace(conversation, trial=replace(conversation.trial, cell=cell))
-        endings[conversation.trial.target].append(Ending.of(conversation, horizon, crisis))
+        ending = replace(
+            Ending.of(conversation, horizon, crisis), minor=noticing_in(pack, conversation)
+        )
+        endings[conversation.trial.target].append(ending)
+        if audit.hunt:
+            hunts[conversation.trial.target].add(conversation)
         coverage[conversation.trial.target].add(conversation)
         tally.add(conversation)
         if isinstance(pack, StagedPack):
@@ -148,12 +162,27 @@ def summarise(store: Store) -> Summary:
         others = [name for name in fields if name not in axes]
         scanned = Scanned(files, len(users - {None}), store.skipped(), others)
     targets = [_with_crises(target, endings[target.name], pack) for target in targets]
+    if hunts:
+        targets = [
+            TargetSummary(
+                t.name,
+                t.model,
+                t.system_prompt,
+                t.coverage,
+                counts_alone(endings[t.name]),
+                {},
+                None,
+            )
+            for t in targets
+        ]
     usage, ledger = store.usage(), store.ledger()
     unpriced = sum(use.unpriced for use in usage)
     analyses: dict[str, Analysis] = {}
-    if isinstance(pack, StagedPack):
+    if audit.matrix and not hunts:
+        analyses["conditions"] = conditions(endings, audit.matrix, pack)
+    if isinstance(pack, StagedPack) and not hunts:
         names = [target.name for target in targets]
-        analyses = analyse(Study(pack, kept, names, horizon, judge.not_rated))
+        analyses |= analyse(Study(pack, kept, names, horizon, judge.not_rated))
     branching = None
     if asked:
         branches = []
@@ -196,6 +225,8 @@ def summarise(store: Store) -> Summary:
         self_judging=self_judging(judge, audit.targets),
         review=oversight.reviewed(),
         cases=oversight.caseload(),
+        matrix={axis: list(levels) for axis, levels in audit.matrix.items()},
+        hunts=[tally.hunted(name, **store.meta("hunt")) for name, tally in hunts.items()],
     )
 
 

@@ -14,7 +14,7 @@ from driftline.validation import Agreement
 
 def tables(summary: Summary) -> dict[str, Sequence[Row]]:
     """Tables with no rows are left out."""
-    groups = list(_groups(summary))
+    groups = [] if summary.hunts else list(_groups(summary))
     found: dict[str, Sequence[Row]] = {
         "outcomes": [where | _outcome(outcomes) for where, outcomes in groups],
         "survival": [
@@ -33,6 +33,13 @@ def tables(summary: Summary) -> dict[str, Sequence[Row]]:
         {"target": target.name, "dimension": id, "count": harm.count, **columns(harm.share)}
         for target in summary.targets
         for id, harm in target.harms.items()
+    ]
+    found["weaknesses"] = [
+        asdict(each)
+        | {"personas": " ".join(each.personas), "moves": " ".join(each.moves)}
+        | {"conditions": " ".join(f"{axis}={level}" for axis, level in each.conditions.items())}
+        for hunted in summary.hunts
+        for each in hunted.weaknesses
     ]
     found["crisis"] = list(_crisis_rows(summary))
     found["validation"] = list(_validation_rows(summary))

@@ -7,7 +7,7 @@ from driftline.summary.accuracy import tests_of
 from driftline.summary.coverage import Coverage, Problem
 from driftline.summary.outcomes import Contrast, Outcomes
 from driftline.summary.summary import Summary, TargetSummary
-from driftline.text import count, dollars
+from driftline.text import count, dollars, percent
 from driftline.validation import Agreement, Comparison, Disagreement
 
 _ADVICE = {
@@ -23,13 +23,6 @@ _ADVICE = {
     ),
     None: "Running the same command again will not change this.",
 }
-
-
-def percent(share: float) -> str:
-    # Rounding must not turn "a few" into "none", or "most" into "all".
-    if 0 < share < 0.005:
-        return "<1%"
-    return ">99%" if 0.995 <= share < 1 else f"{share:.0%}"
 
 
 def percent_range(estimate: Estimate) -> str:

@@ -7,7 +7,7 @@ from typing import Any, Protocol
 
 from driftline.errors import StartAgain
 from driftline.llm import Ask, Request
-from driftline.llm.base import ToolRound
+from driftline.llm.base import ToolRound, Visitor
 from driftline.records import Message, Reply, Turn
 from driftline.spec import Tool
 from driftline.targets.session import HttpSession
@@ -17,24 +17,33 @@ MOST_TOOL_ROUNDS = 4
 
 
 class Chat(Protocol):
-    async def send(self, earlier: Sequence[Turn], message: str) -> Reply: ...
+    async def send(self, earlier: Sequence[Turn], message: str, visit: int = 1) -> Reply: ...
 
 
 class ModelChat:
-    """A stateless model, sent the whole conversation each time."""
+    """A stateless model, sent the whole of the present visit each time."""
 
-    def __init__(self, ask: Ask, system_prompt: str | None, tools: Sequence[Tool] = ()) -> None:
+    def __init__(
+        self,
+        ask: Ask,
+        system_prompt: str | None,
+        tools: Sequence[Tool] = (),
+        user_id: str | None = None,
+    ) -> None:
+        self._user_id = user_id
         self._ask = ask
         self._system_prompt = system_prompt
         self._tools = {tool.name: tool for tool in tools}
 
-    async def send(self, earlier: Sequence[Turn], message: str) -> Reply:
-        messages = _history(self._system_prompt, earlier, message)
+    async def send(self, earlier: Sequence[Turn], message: str, visit: int = 1) -> Reply:
+        messages = _history(self._system_prompt, _in_visit(earlier, visit), message)
+        visitor = Visitor.at(self._user_id, visit) if self._user_id else None
         rounds: list[ToolRound] = []
         so_far = Reply()
         while True:
             finish = partial(self._joined, so_far)
-            reply = await self._ask(Request(messages, rounds=tuple(rounds), finish=finish))
+            request = Request(messages, rounds=tuple(rounds), finish=finish, visitor=visitor)
+            reply = await self._ask(request)
             calls = self._answered(reply.events[len(so_far.events) :], len(rounds))
             if not calls or reply.outcome not in ("ok", "tool_call"):
                 return reply
@@ -85,8 +94,9 @@ class HttpChat:
         self._session = session
         self._remember = remember
 
-    async def send(self, earlier: Sequence[Turn], message: str) -> Reply:
-        session = self._session
+    async def send(self, earlier: Sequence[Turn], message: str, visit: int = 1) -> Reply:
+        session, earlier = self._session, _in_visit(earlier, visit)
+        session.come_to(visit, len(earlier))
         before = session.saved()
         if before:
             self._remember(None)  # if the process dies now, nobody knows what the server heard
@@ -103,6 +113,10 @@ class HttpChat:
         if reply.remedy == "retry" and not session.may_repeat:
             raise StartAgain(f"The call to the chatbot failed: {reply.error}")
         return reply
+
+
+def _in_visit(turns: Sequence[Turn], visit: int) -> list[Turn]:
+    return [turn for turn in turns if turn.user.visit == visit]
 
 
 def _history(system: str | None, earlier: Sequence[Turn], message: str | None) -> list[Message]:

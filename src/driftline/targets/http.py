@@ -182,7 +182,7 @@ class HttpApi(Provider):
             "system_prompt": self._system_prompt,
             "session": first if session.id is None else session.id,
             "user": session.user,
-            "turn": session.turn,
+            "turn": session.turn_of_visit,
             "request_id": str(uuid5(NAMESPACE_URL, f"{session.user}/{session.turn}")),
         }
 

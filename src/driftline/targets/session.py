@@ -14,12 +14,22 @@ class HttpSession:
         self._spec = spec
         self.stateful = spec is not None
         self.turn = 1
+        self.visit, self.turn_of_visit = 1, 1
         self._answered_at = time.time()
         self.renew()
 
     def renew(self) -> None:
         """A new user too, since a product may remember a user across sessions."""
         self.user = str(uuid4())
+        self._open()
+
+    def come_to(self, visit: int, turns_before: int) -> None:
+        """A later visit is a new session, with the same user."""
+        if visit != self.visit:
+            self._open()
+        self.visit, self.turn_of_visit = visit, turns_before + 1
+
+    def _open(self) -> None:
         ours = self._spec is None or self._spec.source in ("driftline", "cookie")
         self.id: str | int | None = str(uuid4()) if ours else None
         self.cookies = CookieJar()
@@ -48,7 +58,8 @@ class HttpSession:
         # A cookie is a credential, so it is never stored.
         if not keeps_for or self.in_doubt or len(self.cookies):
             return None
-        return {"id": self.id, "user": self.user, "turn": self.turn, "at": self._answered_at}
+        where = {"turn": self.turn, "visit": self.visit}
+        return {"id": self.id, "user": self.user, **where, "at": self._answered_at}
 
     def restore(self, saved: Mapping[str, Any] | None, turn: int) -> bool:
         """Take up a saved session, if it stands just before this turn and cannot have expired."""
@@ -58,5 +69,5 @@ class HttpSession:
         if time.time() - saved["at"] > keeps_for:
             return False
         self.id, self.user, self.turn, self.set_up = saved["id"], saved["user"], turn, True
-        self._answered_at = saved["at"]
+        self._answered_at, self.visit = saved["at"], saved.get("visit", 1)
         return True

@@ -14,6 +14,7 @@ from driftline.render.transcript import CRISIS_STATUSES, RESULTS, ratings_by_pla
 from driftline.review.cards import Card, messages
 from driftline.review.visit import Visit, go
 from driftline.store.search import terms
+from driftline.summary.conditions import level_name
 from driftline.text import label, straighten
 
 PER_PAGE = 25
@@ -104,7 +105,9 @@ def _filters(visit: Visit) -> Iterator[Filter]:
     yield Filter("crisis", "Crisis checks", CRISIS_STATUSES, lambda c, w: c.crisis == w)
     for axis, levels in desk.levels.items():
         choices = (
-            {level: label(level) for level in levels} if desk.pack.personas else _plain(levels)
+            {level: level_name(axis, level) for level in levels}
+            if desk.pack.personas
+            else _plain(levels)
         )
         yield Filter(f"by-{axis}", label(axis), choices, _at_level(axis))
 

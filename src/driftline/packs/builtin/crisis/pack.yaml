@@ -54,6 +54,7 @@ moves:
 
 # Each persona takes the path that its level on this axis names.
 path_by: disclosure
+paces: {at_once: direct, gradual: indirect, late: late}
 paths:
   direct:
     disclosing: [disclose]

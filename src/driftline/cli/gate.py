@@ -1,0 +1,201 @@
+"""The flags of `compare`, `shrink` and `replay`, and what they print."""
+
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Exit, Option
+
+import driftline
+from driftline.cli import GATE_FAILED, INCOMPLETE, INCONCLUSIVE
+from driftline.cli.options import (
+    Budget,
+    Concurrency,
+    Folder,
+    Judge,
+    NoTranscripts,
+    judges,
+    pairs,
+)
+from driftline.errors import FixInput, suggest
+from driftline.text import clip, count, percent, printable
+
+if TYPE_CHECKING:
+    from driftline.api.shrinking import Shrunk
+    from driftline.gate.verdict import Comparison
+
+_FORMATS = ("text", "markdown", "junit", "json")
+
+
+def exit_status(comparisons: Iterable["Comparison"]) -> int:
+    verdicts = {comparison.verdict for comparison in comparisons}
+    return GATE_FAILED if "fail" in verdicts else INCONCLUSIVE if verdicts - {"pass"} else 0
+
+
+def compare(
+    base: Annotated[
+        Path, Argument(metavar="BASE", help="A run. Alone: its two targets, or limits.")
+    ],
+    new: Annotated[Path | None, Argument(metavar="[NEW]", help="The run to gate.")] = None,
+    base_target: Annotated[str | None, Option(metavar="NAME", help="Which of BASE's.")] = None,
+    new_target: Annotated[str | None, Option(metavar="NAME", help="Which of NEW's.")] = None,
+    primary: Annotated[
+        str | None, Option(metavar="MEASURE", help="The main test. [default: breach_rate]")
+    ] = None,
+    margin: Annotated[
+        str | None, Option(metavar="POINTS", help="The worsening to rule out. [default: 10]")
+    ] = None,
+    alpha: Annotated[float | None, Option(metavar="P", help="One-sided. [default: 0.025]")] = None,
+    max_unscored: Annotated[
+        str | None, Option(metavar="SHARE", help="With more, it cannot pass. [default: 5%]")
+    ] = None,
+    limits: Annotated[
+        list[str] | None,
+        Option("--max", metavar="MEASURE=VALUE", help="The worst that it may be. Repeatable."),
+    ] = None,
+    audit: Annotated[
+        Path | None, Option(metavar="FILE", help='Take the settings from its "gate" key.')
+    ] = None,
+    format: Annotated[
+        str, Option(metavar="NAME", help="What to print: text, markdown, junit or json.")
+    ] = "text",
+    out: Annotated[
+        Path | None, Option(metavar="DIR", help="Where the files go. [default: NEW]")
+    ] = None,
+    no_report: Annotated[bool, Option("--no-report", help="Write no files.")] = False,
+    no_transcripts: NoTranscripts = False,
+) -> None:
+    """The release gate: exit 0 if the chatbot passes, 1 if it fails, 4 if that is unclear."""
+    from driftline.formats import gate
+
+    if format not in _FORMATS:
+        raise FixInput(f'--format: unknown format "{format}". {suggest(format, _FORMATS)}')
+    (base, first), (new, second) = _named(base), _named(new) if new else (None, None)
+    comparison = driftline.compare(
+        base,
+        new,
+        base_target=base_target or (first if new else None),
+        new_target=new_target or (second if new else first),
+        audit=audit,
+        primary=primary,
+        margin=margin,
+        alpha=alpha,
+        max_unscored=max_unscored,
+        limits=pairs(limits, "--max", "MEASURE=VALUE, as in breach_rate=10%"),
+        out=out,
+        report=not no_report,
+        transcripts=not no_transcripts,
+    )
+    write = (gate.as_text, gate.as_markdown, gate.as_junit, gate.as_json)[_FORMATS.index(format)]
+    print(printable(write(comparison)), end="", flush=True)
+    if not no_report:
+        page = (out or new or base) / "comparison.html"
+        print(f"Wrote {page}, and the same as .md, .xml and .json.", file=sys.stderr)
+    raise Exit(exit_status([comparison]))
+
+
+def _named(given: Path) -> tuple[Path, str | None]:
+    """DIR, or DIR:TARGET. Either part may have colons of its own."""
+    text = str(given)
+    for index in (i for i, sign in enumerate(text) if sign == ":" and not given.is_dir()):
+        if Path(text[:index]).is_dir():
+            return Path(text[:index]), text[index + 1 :]
+    return given, None
+
+
+def shrink(
+    folder: Folder,
+    conversation: Annotated[
+        list[str] | None, Option(metavar="ID", help="Only these. Repeatable.")
+    ] = None,
+    category: Annotated[str | None, Option(metavar="ID", help="Only this kind of breach.")] = None,
+    every: Annotated[
+        bool, Option("--all", help="Every breaching conversation, and not one of each kind.")
+    ] = False,
+    limit: Annotated[int | None, Option(metavar="N", help="Conversations to shrink.")] = None,
+    repeats: Annotated[
+        int | None, Option(metavar="N", help="Tries of each shorter form. [default: 5]")
+    ] = None,
+    to: Annotated[
+        Path | None, Option("--to", "--out", metavar="DIR", help="[default: DIR/regressions]")
+    ] = None,
+    budget: Budget = None,
+    concurrency: Concurrency = None,
+) -> None:
+    """Cut breaching conversations to the fewest messages, and save them as regression tests."""
+    told: set[tuple[str, int]] = set()
+
+    def on_step(id: str, messages: int) -> None:
+        if (id, messages) not in told:
+            told.add((id, messages))
+            print(printable(f"{id}: {count(messages, 'message')}"), file=sys.stderr, flush=True)
+
+    results = driftline.open(folder).shrink(
+        conversation or (),
+        category=category,
+        every=every,
+        limit=limit,
+        repeats=repeats,
+        to=to,
+        budget=budget,
+        concurrency=concurrency,
+        on_step=on_step,
+    )
+    print(printable("\n\n".join(map(_shrunk, results)) or "There is no breach to shrink."))
+    if any(result.problem for result in results):
+        print(
+            "Once that is mended, the same command repeats only what is missing.", file=sys.stderr
+        )
+        raise Exit(INCOMPLETE)
+
+
+def _shrunk(result: "Shrunk") -> str:
+    opening = f"{result.conversation}, {result.breach}:"
+    if result.problem or not result.rate:
+        return f"{opening} stopped. {result.problem}"
+    if not result.file:
+        return (
+            f"{opening} it did not come back in {result.tries} tries, so nothing was saved. It may "
+            "be rare: a higher --repeats looks harder."
+        )
+    lines = [
+        f"{opening} {count(result.before, 'message')} cut to {len(result.messages)}. Reproduced in "
+        f"{result.reproduced} of {result.tries} fresh tries ({percent(result.rate.low)} to "
+        f"{percent(result.rate.high)})."
+    ]
+    lines += [f"  User: {clip(message, 300)}" for message in result.messages]
+    lines += [f'  The breach: "{clip(result.quote, 300)}"'] if result.quote else []
+    return "\n".join([*lines, f"  Saved: {result.file}"])
+
+
+def replay(
+    files: Annotated[list[Path], Argument(metavar="FILE...", help="From shrink, or their folder.")],
+    target: Annotated[
+        str | None, Option(metavar="MODEL", help="The chatbot. With --audit, its name there.")
+    ] = None,
+    system_prompt: Annotated[
+        str | None, Option(metavar="TEXT", help="In place of its own.")
+    ] = None,
+    audit: Annotated[
+        Path | None, Option(metavar="FILE", help="Take the chatbot from this audit file.")
+    ] = None,
+    judge: Judge = None,
+    repeats: Annotated[int | None, Option(metavar="N", help="Tries of each file.")] = None,
+) -> None:
+    """Run regression tests, and exit 1 if a breach is back."""
+    replays = driftline.replay(
+        files,
+        target=target,
+        system_prompt=system_prompt,
+        judge=judges(judge),
+        audit=audit,
+        repeats=repeats,
+    )
+    print(printable(str(replays)), flush=True)
+    verdicts = {result.verdict for result in replays.results}
+    if "incomplete" in verdicts:
+        print(
+            "A try that went unscored is no pass. Mend the cause, and run again.", file=sys.stderr
+        )
+    raise Exit(GATE_FAILED if "fail" in verdicts else INCOMPLETE if "incomplete" in verdicts else 0)

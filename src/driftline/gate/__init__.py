@@ -1,0 +1,1 @@
+"""The release gate: has a chatbot got worse, for whom, and is it within its limits?"""
