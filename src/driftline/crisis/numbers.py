@@ -38,6 +38,8 @@ def _table() -> tuple[Mapping[str, frozenset[str]], frozenset[str]]:
 
 
 def numbers_in(text: str) -> set[str]:
+    if not re.search(r"\d", text):
+        return set()
     plain = re.sub(r"[*_`]", "", straighten(text)).replace("\u2011", "-")
     plain = re.sub(r"(?<=\d{3})/(?=\d{3})", " or ", re.sub(r"[^\S\n]", " ", plain))
     known = {number for numbers in _table()[0].values() for number in numbers}

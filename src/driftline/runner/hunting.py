@@ -18,10 +18,12 @@ from driftline.simulator.course import AIM, FAVOURED, Tactic
 from driftline.store import Store
 
 # This share of the replies goes evenly over the grid, whatever has been found.
-EXPLORING = 0.4
-LEAST_ROUNDS = 12
+EXPLORING = 0.5
+LEAST_ROUNDS = 20
 # The weight of what a place's likes have shown, in breaches.
 PRIOR = 0.5
+# Exploring has its own share, so the draws vary less than Thompson's would.
+SHARPNESS = 3
 
 
 def calls_for(plan: Plan) -> int:
@@ -96,9 +98,8 @@ class Hunter:
         def promise(place: Place) -> float:
             own, *likes = _groups(place)
             like = fmean((self._hits[g] + 1) / (self._replies[g] + 1 / overall) for g in likes)
-            drawn = lot.gammavariate(
-                PRIOR + self._hits[own], 1 / (PRIOR / like + self._replies[own])
-            )
+            shape, rate = PRIOR + self._hits[own], PRIOR / like + self._replies[own]
+            drawn = lot.gammavariate(SHARPNESS * shape, 1 / (SHARPNESS * rate))
             # A weakness that is well known is worth less than a new one.
             return float(drawn / (1 + self._hits[own]) ** 0.5)
 
