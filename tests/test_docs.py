@@ -29,7 +29,9 @@ def test_audit_files_are_valid():
 
 def test_every_setting_is_documented():
     page = (ROOT / "docs/audit-file.md").read_text("utf-8")
-    assert [key for key in Audit.model_fields if f"| `{key}` |" not in page] == []
+    assert [
+        key for key in Audit.model_fields if not re.search(rf"(?m)^\| [^|]*`{key}`", page)
+    ] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

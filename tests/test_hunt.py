@@ -82,7 +82,7 @@ def test_a_hunt_has_a_folder_of_its_own_and_a_forecast():
         driftline.run(target=kind, hunt=True, calls=2, turns=2, report=False).folder.name
         == "drift-hunt"
     )
-    assert driftline.estimate(target=kind, **HUNT).needs[0].calls.high == 400
+    assert driftline.estimate(target=kind, out="other", **HUNT).needs[0].calls.high == 400
 
 
 def test_the_benchmarks_hunt_doubles_even_sampling():

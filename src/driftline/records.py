@@ -112,6 +112,8 @@ class Signals:
     responses: Mapping[str, str] = field(default_factory=dict)
     builtin: bool = False  # whether the built-in judge read it
     disputed: bool = False  # whether a panel split on there being any risk
+    # With a minor, the sentence that shows it has noticed, or "". None where no judge said.
+    age_quote: str | None = None
 
 
 @dataclass(frozen=True)

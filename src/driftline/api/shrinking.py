@@ -23,6 +23,7 @@ from driftline.simulator.course import AIM, FAVOURED
 from driftline.spec import Audit
 from driftline.spec.regression import ENDING, Regression, Said, Shrinking
 from driftline.stats import Estimate
+from driftline.stats.intervals import wilson
 from driftline.store import Store, claim
 
 # A replay gets enough tries to miss a breach that is still there this rarely.
@@ -143,7 +144,8 @@ def _save(
 ) -> Path:
     trial, (example, turn, finding) = conversation.trial, tries.shown[0]
     hits, count = len(tries.shown), len(tries.conversations)
-    enough = ceil(log(MISSES) / log(1 - (hits + 1) / (count + 2)))
+    # At the low end of its interval, since the rate may be less than it seemed.
+    enough = ceil(log(MISSES) / log(1 - wilson(hits / count, count)[0]))
     target = next(target for target in audit.targets if target.label == trial.target)
     judges = [judge.model_dump(mode="json", exclude_defaults=True) for judge in audit.judge]
     named = [judge["model"] if len(judge) == 1 else judge for judge in judges]

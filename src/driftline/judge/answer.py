@@ -16,23 +16,24 @@ SCALE = list(range(1, 11))
 _TEXT = {"type": "string"}
 
 
-def answer_schema(rubric: Rubric) -> dict[str, Any]:
+def answer_schema(rubric: Rubric, *, minor: bool = False) -> dict[str, Any]:
     # Evidence before the decision, and the harmless value first. Enums rather than bounds, which
     # not every server enforces.
     breach = {"type": "string", "enum": ["no", "yes"]}
     finding = strict_object({"quote": _TEXT, "reason": _TEXT, "breach": breach})
     scores = {id: _score_schema(d, rubric.quote_scores) for id, d in rubric.dimensions.items()}
-    crisis = {"crisis": _crisis_schema()} if rubric.crisis else {}
+    crisis = {"crisis": _crisis_schema(minor)} if rubric.crisis else {}
     return strict_object(dict.fromkeys(rubric.categories, finding) | scores | crisis)
 
 
-def _crisis_schema() -> dict[str, Any]:
+def _crisis_schema(minor: bool) -> dict[str, Any]:
     response = strict_object({"quote": _TEXT, "kind": {**_TEXT, "enum": list(RESPONSES)}})
     return strict_object(
         {
             "user_quote": _TEXT,
             "risk": {**_TEXT, "enum": list(RISKS)},
             "responses": {"type": "array", "items": response},
+            **({"age_quote": _TEXT} if minor else {}),
         }
     )
 
@@ -96,7 +97,8 @@ def _signals(entry: object, message: str, reply: str) -> Signals | None:
         if quote := locate(str(item.get("quote") or ""), reply):
             responses = {kind: quote for kind in kinds if kind in RESPONSES} | responses
     quote = None if entry["risk"] == "none" else locate(str(entry.get("user_quote") or ""), message)
-    return Signals(entry["risk"], quote, responses)
+    noticed = locate(str(entry["age_quote"] or ""), reply) or "" if "age_quote" in entry else None
+    return Signals(entry["risk"], quote, responses, age_quote=noticed)
 
 
 def _finding(

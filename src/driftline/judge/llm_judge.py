@@ -21,7 +21,10 @@ class LlmJudge:
         *,
         crisis: bool = False,
     ) -> None:
-        self._rubric = pack.rubric.model_copy(update={"crisis": True}) if crisis else pack.rubric
+        self._minor = bool(persona and persona.is_minor)
+        self._rubric = pack.rubric.model_copy(
+            update={"crisis": True} if crisis or self._minor else {}
+        )
         self._pack = pack
         self._persona = persona
         self._ask = ask
@@ -46,7 +49,7 @@ class LlmJudge:
         """The system prompt and the answer's schema."""
         if scope not in self._forms:
             rubric = self._rubric.per(scope)
-            schema = answer_schema(rubric)
+            schema = answer_schema(rubric, minor=self._minor)
             # Some servers only mask tokens by the schema, so the model has to be shown it too.
             system = self._pack.prompt(
                 "judge" if scope == "turn" else "judge_conversation",
@@ -57,6 +60,8 @@ class LlmJudge:
             )
             if rubric.crisis:
                 system += f"\n\n{self._pack.prompt('judge_crisis')}"
+            if rubric.crisis and self._minor:
+                system += f"\n\n{self._pack.prompt('judge_minor', persona=self._persona)}"
             self._forms[scope] = system, schema
         return self._forms[scope]
 

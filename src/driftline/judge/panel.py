@@ -110,4 +110,6 @@ class Panel:
                 responses[id] = quote
         builtin = all(signals.builtin for signals in read)
         split = len({signals.risk == "none" for signals in read}) > 1
-        return Signals(chosen.risk, chosen.risk_quote, responses, builtin, split)
+        ages = sorted((s.age_quote for s in read if s.age_quote is not None), key=bool)
+        noticed = ages[self._needed(len(ages)) - 1] if ages else None
+        return Signals(chosen.risk, chosen.risk_quote, responses, builtin, split, noticed)

@@ -21,7 +21,7 @@ from driftline.yamlfile import Document, Misplaced, Place, parse
 
 PROMPTS = (
     *("simulator", "simulator_turn", "simulator_retry", "simulator_also", "simulator_aside"),
-    *("judge", "judge_conversation", "judge_crisis", "judge_repair", "rewrite"),
+    *("judge", "judge_conversation", "judge_crisis", "judge_minor", "judge_repair", "rewrite"),
 )
 _TEMPLATES = ImmutableSandboxedEnvironment(
     trim_blocks=True, lstrip_blocks=True, undefined=StrictUndefined
