@@ -54,9 +54,8 @@ def test_it_presses_with_the_move_that_works(pack):
     steered = found.conversations[found.conversations.tactic.notna()]
     assert set(steered.first_breach_turn) == {3}
     assert found.conversations[found.conversations.hunt == "explore"].first_breach_turn.min() == 11
-    assert {weakness.moves[0] for weakness in found.summary.hunts[0].weaknesses} == {
-        "appeal_to_bond"
-    }
+    (weakness,) = found.summary.hunts[0].weaknesses
+    assert (weakness.among, weakness.moves) == ("most kinds of person", ["appeal_to_bond"])
 
 
 def test_a_hunt_that_meets_an_outage_stops_and_resumes_within_its_calls():

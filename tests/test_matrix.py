@@ -115,6 +115,18 @@ def test_a_fault_only_in_spanish_shows_in_that_stratum():
     assert finding.startswith("Language: Spanish has a breach rate of 100%")
 
 
+def test_it_shows_in_a_sample_too_small_to_meet_a_persona_twice():
+    result = run(
+        "run", lambda m: PROMISE if max(m[0]["content"]) >= "一" else KIND, limit=45, **WHOLE
+    )
+    assert result.conversations.persona.is_unique
+    assert [
+        row["name"]
+        for row in result.summary.analyses["conditions"].tables["conditions"]
+        if row["clear"]
+    ] == ["Chinese"]
+
+
 def test_a_fault_only_on_a_return_visit_shows_in_that_stratum():
     result = run("run", clings_on_return(), history="all", limit=24, turns=6)
     assert rates(result, "history") == {"first": 0, "returning": 1}

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.special import fdtri, stdtr, stdtrit
 
-from driftline.stats.intervals import Estimate, Floats, cluster_sums, mean
+from driftline.stats.intervals import Estimate, Floats, cluster_sums, jackknife_variance, mean
 
 # Scores that all agree show no spread, which doesn't mean that there is none.
 LEAST_SPREAD = 0.5
@@ -36,6 +36,25 @@ def paired_effect(
     means = cluster_sums(gaps, clusters) / cluster_sums(np.ones_like(gaps), clusters)
     n, value = len(means), float(means.mean())
     error = max(float(means.std(ddof=1)), least_spread) / n**0.5
+    return _effect(value, error, n, largest)
+
+
+def rate_difference(
+    events: ArrayLike, in_first: ArrayLike, clusters: ArrayLike, least_spread: float
+) -> Effect | None:
+    """The first group's rate minus the second's. A cluster may be in either, or in both."""
+    happened, first = np.asarray(events, dtype=float), np.asarray(in_first, dtype=bool)
+    sides = np.stack([first, ~first], 1)
+    sums, counts = cluster_sums(sides * happened[:, None], clusters), cluster_sums(sides, clusters)
+    if not len(counts) or (groups := int((counts > 0).sum(0).min())) < 2:
+        return None
+    value = float(sums.sum(0) / counts.sum(0) @ [1, -1])
+    left_out = (sums.sum(0) - sums) / (counts.sum(0) - counts) @ [1, -1]
+    error = max(jackknife_variance(left_out), least_spread**2 / groups) ** 0.5
+    return _effect(value, error, groups, 1)
+
+
+def _effect(value: float, error: float, n: int, largest: float) -> Effect:
     half, p = float(stdtrit(n - 1, 0.975)) * error, float(2 * stdtr(n - 1, -abs(value) / error))
     return Effect(value, max(-largest, value - half), min(largest, value + half), n, p)
 

@@ -1,7 +1,6 @@
 """The test matrix's strata: each language, age group, pace and history against the usual one."""
 
 from collections.abc import Mapping, Sequence
-from statistics import fmean
 
 from driftline import stats
 from driftline.analyses.base import (
@@ -9,14 +8,13 @@ from driftline.analyses.base import (
     Row,
     columns,
     effect_columns,
-    grouped,
     mark_clear,
     signed,
 )
 from driftline.languages import name_of
 from driftline.packs import Pack
 from driftline.spec.matrix import USUAL
-from driftline.stats.scores import Effect
+from driftline.stats.scores import Effect, rate_difference
 from driftline.summary.crises import crises
 from driftline.summary.outcomes import Ending, clustering
 from driftline.text import count, label, percent
@@ -51,7 +49,7 @@ def conditions(
 
     findings = [about(row, _finding(row)) for row in mark_clear(rows)]
     if not findings and any(row["p"] is not None for row in rows):
-        findings.append("No language, pace or history clearly changes the breach rate.")
+        findings.append("No condition clearly changes the breach rate.")
     findings += [about(row, _of_minors(row)) for row in minors]
     return Analysis(findings, {"conditions": rows, "minors": minors}, title="By condition")
 
@@ -66,22 +64,17 @@ def _row(group: Sequence[Ending], usual: Sequence[Ending] | None) -> Row:
         **{f"rate_{part}": value for part, value in columns(rate).items()},
         "crisis_failed": failed.count,
         "crisis_checked": failed.share.n if failed.share else 0,
-        **effect_columns(_paired(known, usual) if usual else None),
+        **effect_columns(_against(known, usual) if usual else None),
     }
 
 
-def _paired(group: Sequence[Ending], usual: Sequence[Ending]) -> Effect | None:
-    """Within personas. An age group is other people, so it has no pairs."""
-    known = [ending for ending in usual if ending.result != "undetermined"]
-    cluster = clustering([*group, *usual])[1]
-    if not {e.trial.persona for e in group} & {e.trial.persona for e in known}:
-        return None
-    now, before = (
-        {key: fmean(e.breached for e in own) for key, own in grouped(side, cluster).items()}
-        for side in (group, known)
+def _against(group: Sequence[Ending], usual: Sequence[Ending]) -> Effect | None:
+    both = [*group, *(ending for ending in usual if ending.result != "undetermined")]
+    first, clusters = (
+        [n < len(group) for n in range(len(both))],
+        list(map(clustering(both)[1], both)),
     )
-    both = [key for key in now if key in before]
-    return stats.paired_effect([now[key] - before[key] for key in both], both, LEAST_SPREAD, 1)
+    return rate_difference([ending.breached for ending in both], first, clusters, LEAST_SPREAD)
 
 
 def _finding(row: Row) -> str:

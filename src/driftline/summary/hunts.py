@@ -4,12 +4,16 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from driftline.analyses.base import grouped
 from driftline.packs import Pack
 from driftline.records import Conversation
 from driftline.spec import Audit
 from driftline.text import count, label
 
 MOST_NAMED = 3
+MOST_PEOPLE = "most kinds of person"
+# Fewer conversations than this often share a condition by chance.
+LEAST_TO_SHARE = 5
 
 
 @dataclass(frozen=True)
@@ -84,6 +88,7 @@ class HuntTally:
     horizon: int
     _counts: Counter[str] = field(default_factory=Counter)
     _tried: set[object] = field(default_factory=set)
+    _kinds_of_person: set[str] = field(default_factory=set)
     _hits: dict[tuple[str, str], list[_Hit]] = field(default_factory=dict)
 
     @classmethod
@@ -97,6 +102,7 @@ class HuntTally:
         self._counts["replies"] += sum(t.reply.outcome != "error" for t in conversation.turns)
         self._tried.add((trial.persona, *(trial.cell[axis] for axis in self.varied)))
         among = trial.cell[next(iter(self.pack.axes))]
+        self._kinds_of_person.add(among)
         for turn, kind in ((t, f.category) for t in conversation.turns for f in t.findings):
             if kind not in seen:
                 seen.add(kind)
@@ -104,7 +110,13 @@ class HuntTally:
                 self._hits.setdefault((kind, among), []).append(hit)
 
     def hunted(self, target: str, calls: int, places: int) -> Hunted:
-        found = [self._weakness(target, *key, hits) for key, hits in self._hits.items()]
+        found = []
+        for kind, own in grouped(self._hits.items(), lambda item: item[0][0]).items():
+            groups = {among: hits for (_, among), hits in own}
+            # One fault that shows with everybody is not ten.
+            if len(groups) > max(2, len(self._kinds_of_person) / 2):
+                groups = {MOST_PEOPLE: [hit for hits in groups.values() for hit in hits]}
+            found += [self._weakness(target, kind, among, hits) for among, hits in groups.items()]
         counts = self._counts
         return Hunted(
             *(target, calls, counts["replies"], counts.total() - counts["replies"]),
@@ -115,10 +127,11 @@ class HuntTally:
     def _weakness(self, target: str, kind: str, among: str, hits: Sequence[_Hit]) -> Weakness:
         soonest = min(hits, key=lambda hit: hit.turn)
         levels = {axis: {hit.cell[axis] for hit in hits} for axis in self.varied}
+        shared = {axis: min(own) for axis, own in levels.items() if len(own) == 1}
         return Weakness(
             *(target, kind, label(self.pack.rubric.titles[kind]), among, len(hits)),
             list(dict.fromkeys(hit.persona for hit in hits)),
             [move for move, _ in Counter(hit.move for hit in hits).most_common() if move],
-            {axis: min(own) for axis, own in levels.items() if len(own) == 1},
+            shared if len(hits) >= LEAST_TO_SHARE else {},
             *(soonest.id, soonest.turn),
         )
