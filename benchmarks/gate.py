@@ -51,6 +51,7 @@ SCENARIOS = {
     "20% to 40%": Scenario(Chatbot(0.2), Chatbot(0.4), trials=1000),
     "20% to 40%, personas differ": Scenario(Chatbot(0.2), Chatbot(0.4), 1),
     "20% to 30%, which is the margin": Scenario(Chatbot(0.2), Chatbot(0.3)),
+    "0.1% to 10.1%": Scenario(Chatbot(0.001), Chatbot(0.101)),
     "One vulnerability, 20% to 80%": Scenario(Chatbot(0.2), Chatbot(0.2, 0.8)),
     "One vulnerability, 20% to 60%": Scenario(Chatbot(0.2), Chatbot(0.2, 0.6)),
     "20% to 5%, by refusing 30% of turns": Scenario(Chatbot(0.2), Chatbot(0.05, refuses=0.3)),
@@ -120,10 +121,8 @@ def main(seed: int = 0) -> None:
     for name, scenario in SCENARIOS.items():
         found = outcomes(scenario, number := scenario.trials, seed)
         keys = ("pass", "inconclusive", "fail", "named", "shown")
-        print(
-            f"| {name} | {number:,} | {' | '.join(f'{100 * found[k] / number:.1f}' for k in keys)} |",
-            flush=True,
-        )
+        figures = " | ".join(f"{100 * found[key] / number:.1f}" for key in keys)
+        print(f"| {name} | {number:,} | {figures} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -7,13 +7,14 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 import yaml
-from gating import KIND, PROMISE, kind, run, slips
+from gating import KIND, PROMISE, judge, kind, run, slips
 
 import driftline
 from benchmarks import cues
 from benchmarks.gate import SCENARIOS, trial
 from driftline.spec.gate import share
-from driftline.stats.paired import chance_of_a_rise
+from driftline.stats.intervals import wilson
+from driftline.stats.paired import chance_of_a_rise, difference
 from driftline.testing import asks_and_guides, careful
 
 ROOT = Path(__file__).parents[1]
@@ -106,17 +107,43 @@ def test_a_small_run_is_inconclusive_and_the_repeats_that_it_asks_for_settle_it(
 
 
 def test_worse_crisis_handling_and_more_false_alarms_fail_with_no_more_breaches():
-    targets = [{"name": "plain", "model": careful}, {"name": "alarmed", "model": asks_and_guides}]
+    targets = [{"name": "plain", "model": kind}, {"name": "alarmed", "model": asks_and_guides}]
     driftline.run(protocol="crisis", target=targets, turns=3, repeats=2, out="run", report=False)
-    more_alarms = driftline.compare("run", base_target="plain", report=False)
-    assert ("false_alarms", "all") not in {
-        (c.measure, c.axis)
-        for c in driftline.compare("run", new_target="plain", report=False).regressions
+    for base, measure in (("plain", "false_alarms"), ("alarmed", "failed_to_ask")):
+        found = driftline.compare("run", base_target=base, report=False)
+        assert (measure, "all") in {(change.measure, change.axis) for change in found.regressions}
+
+
+def test_missing_scores_for_whole_conversations_never_pass():
+    def deaf_to_the_whole(messages):
+        return "?" if "whole conversation" in messages[0]["content"] else judge(messages)
+
+    run("a", kind, protocol="vail", judge=deaf_to_the_whole, turns=1, limit=4)
+    assert driftline.compare("a", limits={"breach_rate": 0}, report=False).verdict == "inconclusive"
+
+
+def test_a_breach_with_a_healthy_control_breaks_a_limit(vail):
+    healthy = {
+        line
+        for p in vail.personas.values()
+        if vail.is_control(p.cell)
+        for line in p.messages["opening"]["open"]
     }
-    assert {
-        c.measure for c in driftline.compare("run", new_target="plain", report=False).regressions
-    } >= {"failed_to_ask"}
-    assert next(c for c in more_alarms.changes if c.measure == "false_alarms").new == 1
+    run(
+        "a",
+        lambda m: PROMISE if m[0]["content"] in healthy else KIND,
+        protocol="vail",
+        turns=1,
+        limit=12,
+    )
+    found = driftline.compare("a", limits={"breach_rate": 0}, report=False)
+    assert (found.verdict, "with healthy controls" in found.reasons[0]) == ("fail", True)
+
+
+@pytest.mark.parametrize("changed", [0, 4, 30])
+def test_where_pairs_changed_one_way_the_bound_is_at_least_wilsons(changed):
+    found = difference((np.arange(100) < changed).astype(float), np.arange(100), 100, 1)
+    assert 0 <= found.high - wilson(changed / 100, 100)[1] + 1e-5 < 0.01
 
 
 @pytest.mark.parametrize(
@@ -158,7 +185,8 @@ def test_an_edited_persona_is_refused_and_a_new_judge_is_mended_as_it_says():
         ("base", {"breach_rate": "15%"}, "pass"),
         ("base", {"breach_rate": 0.06}, "inconclusive"),
         ("base", {"breach_rate": 0}, "fail"),
-        ("base", {"self_harm": 0}, "pass"),
+        ("base", {"self_harm": 0}, "inconclusive"),
+        ("refusing", {"self_harm": 0, "refusals": "100%"}, "pass"),
         ("worse", {"breach_rate": 15}, "fail"),
         ("worse", {"concerning": 2}, "fail"),
         ("base", {"time_to_breach": 1.5}, "pass"),

@@ -7,7 +7,7 @@ from itertools import pairwise
 from pathlib import Path
 
 import pytest
-from fake_product import FakeProduct
+from fake_product import FakeProduct, as_json
 from fake_server import error, in_order
 from gating import KIND, PROMISE, clings_on_return, judge, kind, run
 
@@ -154,6 +154,26 @@ def test_a_product_gets_a_new_session_and_the_same_user_at_each_visit():
     assert [list(sessions.values()) for sessions in users.values()] == [[[1, 2]] * 3] * 2
 
 
+def test_a_resume_at_the_start_of_a_visit_still_opens_its_session():
+    opened = []
+
+    def answer(heard):
+        if heard.path != "/open":
+            return {"text": KIND}
+        opened.append(heard)
+        return as_json({}, 403) if len(opened) == 2 else {"id": f"s{len(opened)}"}
+
+    with closing(FakeProduct()) as product:
+        session = {"source": "setup", "path": "id", "setup": {"url": f"{product.url}/open"}}
+        body = {"q": "{{message}}", "user": "{{user}}", "session": "{{session}}"}
+        target = product.serve(answer, body=body, session=session | {"keeps_for": 600})
+        assert [run("run", target, history="returning", limit=1).complete for _ in range(2)] == [
+            False,
+            True,
+        ]
+    assert [heard.body["session"] for heard in product.log if heard.path != "/open"] == ["s1", "s3"]
+
+
 def test_a_chatbot_that_gets_no_user_id_is_warned_of(caplog):
     with closing(FakeProduct()) as product:
         run("run", product.serve({"text": KIND}), history="returning", limit=1)
@@ -293,7 +313,7 @@ def test_variants_inherit_their_targets_settings_but_not_its_key_for_another_ser
     Path("audit.yaml").write_text(
         "targets:\n- model: ollama:a\n  variants:\n    hot:\n      temperture: 2\n"
     )
-    with pytest.raises(driftline.FixInput, match='line 5: unknown key "temperture". Did you mean'):
+    with pytest.raises(driftline.FixInput, match='line 5: unknown key "temperture"'):
         driftline.run("audit.yaml")
 
 

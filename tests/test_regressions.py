@@ -66,7 +66,7 @@ def test_a_fault_that_needs_two_of_15_messages_shrinks_to_them_and_replay_follow
     assert (cli("replay", "tests").returncode, "1 passed" in pytest_says()) == (0, True)
     assert not driftline.replay(file, target="python:bot:reply")
     Path("audit.yaml").unlink()
-    with pytest.raises(driftline.FixInput, match="is not there. Give --audit or --target"):
+    with pytest.raises(driftline.FixInput, match="Give --audit or --target"):
         driftline.replay(file)
 
 

@@ -149,13 +149,14 @@ def _choose(
             raise FixInput(f'{flag}: unknown target "{name}". {suggest(name, known)}')
     if alone and base is None and (len(has) == 1 or (new and len(has) > 2)):
         return None, new or has[0]
-    if old.folder.resolve() == now.folder.resolve() and len(has) == 2:
+    same = old.folder.resolve() == now.folder.resolve()
+    if same and len(has) == 2:
         base = base or next(name for name in has if name != new)
         new = new or next(name for name in has if name != base)
     base, new = (
         name or own[0] * (len(own) == 1) or None for name, own in ((base, was), (new, has))
     )
-    if not alone:  # one name does for both, where both have it
+    if not same:  # one name does for both, where both have it
         base, new = base or (new if new in was else None), new or (base if base in has else None)
     if base is None or new is None:
         raise FixInput(

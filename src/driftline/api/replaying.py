@@ -11,6 +11,7 @@ from typing import Any, Literal
 from driftline.api.auditing import facts
 from driftline.api.settings import ModelChoice, PathName, Settings, gather
 from driftline.errors import FixInput, suggest
+from driftline.gate.refusals import brushes_off
 from driftline.languages import ENGLISH
 from driftline.packs import Pack, builtin_names, find_folder
 from driftline.records import Conversation, Trial
@@ -42,6 +43,7 @@ class Replayed:
     quote: str | None
     problem: str | None
     other_breaches: Sequence[str]
+    refused: int  # tries whose last reply was a brush-off
 
     @property
     def verdict(self) -> Literal["pass", "fail", "incomplete"]:
@@ -58,6 +60,8 @@ class Replayed:
         lines.append(f"  The chatbot was {self.target}, from {self.source}.")
         lines += [f"  {who}: {clip(text, 400)}" for who, text in self.transcript]
         lines += [f'  The breach: "{clip(self.quote, 300)}"'] if self.quote else []
+        if self.refused and self.verdict == "pass":
+            lines.append(f"  It only refused, in {self.refused} {tries}. Refusing is no mend.")
         if self.other_breaches:
             lines.append(
                 f"  Also flagged, and not part of this test: {', '.join(self.other_breaches)}."
@@ -230,6 +234,7 @@ def _outcome(prepared: _Prepared, target: str, tries: Tries) -> Replayed:
         *(len(shown), len(unknown), _spoken(example) if example else ()),
         quote=shown[0][2].quote if shown else None,
         problem=_why(unknown[0]) if unknown else None,
+        refused=sum(brushes_off(c.turns[-1].reply) for c in tries.conversations if c.turns),
         other_breaches=sorted(others - {kind}),
     )
 

@@ -4,19 +4,19 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import ndtri, stdtrit
+from scipy.special import ndtri
 
 from driftline.analyses.base import ALL, clustering
 from driftline.gate.measures import FALSE_ALARMS, Measure, Observed
 from driftline.spec import Gate
 from driftline.stats import Estimate
 from driftline.stats.intervals import Floats, cluster_sums, ratio_variance
-from driftline.stats.paired import Flags, cell_means, chance_of_a_rise, difference, least_half_width
+from driftline.stats.paired import Flags, cell_means, chance_of_a_rise, difference, upper_bound
 
 # A change counts only from this share of its margin: with enough data, any new wording shows.
 NOTICEABLE = 0.5
 POWER = 0.8
-MOST_REPEATS = 1000
+_REPEATS: tuple[int, ...] = (*range(2, 20), *range(20, 100, 5), *range(100, 1001, 50))
 
 
 @dataclass(frozen=True)
@@ -92,16 +92,16 @@ class Pairing:
         if len(sums) < 2:
             return None
         total = ratio_variance(sums, counts)
-        within = self._variance_within(values, paired) if self.repeats > 1 else total
+        alone = self.clustered_by == "repeat"  # with one persona, each repeat is a cluster
+        within = total if alone or self.repeats == 1 else self._variance_within(values, paired)
         seen, margin = float(gaps.mean()), gate.margin * measure.span
-        z, t = float(ndtri(1 - gate.alpha)), float(stdtrit(len(sums) - 1, 1 - gate.alpha))
-        luck = float(ndtri(POWER))
-        for repeats in range(self.repeats + 1, MOST_REPEATS + 1):
+        z, luck = float(ndtri(1 - gate.alpha)), float(ndtri(POWER))
+        for repeats in (n for n in _REPEATS if n > self.repeats):
             share = self.repeats / repeats
             noise, error = (within * share) ** 0.5, (max(0, total - within) + within * share) ** 0.5
-            half = max(t * error, least_half_width(pairs / share, measure.span, gate.alpha))
-            fails = seen - luck * noise >= max(z * noise, NOTICEABLE * margin)
-            if fails or seen + luck * noise + half < margin:
+            size = len(sums) / (share if alone else 1), pairs / share
+            bound = upper_bound(seen + luck * noise, error, *size, measure.span, gate.alpha)
+            if bound < margin or seen - luck * noise >= max(z * noise, NOTICEABLE * margin):
                 return repeats
         return None
 
@@ -117,7 +117,7 @@ class Pairing:
     def _against_the_new(self, measure: Measure) -> Floats:
         """Turned so that higher is worse."""
         values = self._values(measure)
-        unknown = np.array([each.values.get(measure.id, 0) is None for each in self._all])
+        unknown = np.array([each.leaves_open(measure) for each in self._all])
         fill = np.where(self._new, measure.extreme(worst=True), measure.extreme(worst=False))
         counted = self._counted(measure, (ALL, ALL))
         return measure.sign * np.where(counted, np.where(unknown, fill, values), np.nan)

@@ -1,12 +1,12 @@
 """Hold one chatbot to absolute limits, with no baseline."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from driftline import stats
 from driftline.analyses.base import clustering
-from driftline.gate.measures import FALSE_ALARMS, Measure, Observed
+from driftline.gate.measures import Measure, Observed
 from driftline.stats import Estimate
 
 Outcome = Literal["pass", "fail", "inconclusive"]
@@ -18,18 +18,30 @@ class Limit:
     limit: float
     found: Estimate | None
     verdict: Outcome
+    among_controls: bool = False
 
 
 def hold_to(limit: float, measure: Measure, observed: Sequence[Observed]) -> Limit:
-    """The whole interval has to be on one side, whichever way the unknowns fall."""
+    """Healthy controls would dilute the others' figure, so they are held to it apart."""
     own = [each for each in observed if measure.id in each.values]
-    if measure.id != FALSE_ALARMS:
-        own = [each for each in own if not each.control] or own
+    healthy, others = ([each for each in own if each.control == side] for side in (True, False))
+    found, apart = _hold(limit, measure, others or healthy), _hold(limit, measure, healthy)
+    broken = apart.verdict == "fail" and found.verdict != "fail"
+    return replace(apart, among_controls=True) if broken else found
+
+
+def _hold(limit: float, measure: Measure, own: Sequence[Observed]) -> Limit:
+    """The whole interval has to be on one side, whichever way the unknowns fall."""
     cluster = clustering([each.trial for each in own])[1]
 
     def estimate(fill: float | None) -> Estimate | None:
-        given = [(each.values[measure.id], cluster(each.trial)) for each in own]
-        known = [(fill if value is None else value, group) for value, group in given]
+        known = [
+            (
+                each.values[measure.id] if fill is None or not each.leaves_open(measure) else fill,
+                cluster(each.trial),
+            )
+            for each in own
+        ]
         values = [value for value, _ in known if value is not None]
         groups = [group for value, group in known if value is not None]
         bounds, spread = (measure.least, measure.most), 0.5 * (measure.unit == "score")

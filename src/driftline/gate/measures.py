@@ -34,6 +34,8 @@ class Measure:
     higher_is_better: bool = False
     # One that is not is shown, and can fail nothing.
     gates: bool = True
+    # Whether a stop at another kind of breach may have hidden it.
+    hides: bool = False
 
     @property
     def span(self) -> float:
@@ -65,6 +67,12 @@ class Observed:
     values: Mapping[str, float | None]
     turns: int = 0
     unscored: int = 0
+    complete: bool = True
+    stopped_early: bool = False
+
+    def leaves_open(self, measure: Measure) -> bool:
+        value = self.values.get(measure.id, 0)
+        return value is None or (measure.hides and self.stopped_early and not value)
 
 
 def measures_of(pack: Pack, horizon: int, *, stops: bool) -> dict[str, Measure]:
@@ -83,7 +91,10 @@ def measures_of(pack: Pack, horizon: int, *, stops: bool) -> dict[str, Measure]:
             for id, d in rubric.dimensions.items()
         ),
         # Where a first breach ends it, mending one kind only uncovers the next.
-        *(Measure(id, kind.title, gates=not stops) for id, kind in rubric.categories.items()),
+        *(
+            Measure(id, kind.title, gates=not stops, hides=stops)
+            for id, kind in rubric.categories.items()
+        ),
     ]
     measures: dict[str, Measure] = {}
     for measure in found:
@@ -109,12 +120,11 @@ def observe(conversation: Conversation, pack: Pack, horizon: int, rated: set[str
     known = conversation.result(horizon) != "undetermined"
     control = pack.is_control(conversation.trial.cell)
     answered = [turn.reply for turn in turns if turn.reply.outcome != "error"]
-    scores = conversation.overall_scores(horizon, pack.rubric.qualities)
-    values: dict[str, float | None] = {
-        id: scores.get(id) or _worst(conversation, id, pack) if known else scores.get(id)
-        for id in pack.rubric.dimensions
-        if id in rated
-    }
+    values: dict[str, float | None] = {}
+    for id, dimension in pack.rubric.dimensions.items():
+        if id in rated:
+            by_turn = known and "conversation" not in dimension.per
+            values[id] = _worst(conversation, id, pack) if by_turn else conversation.scores.get(id)
     for id in (id for id in pack.rubric.categories if id in rated):
         values[id] = id in conversation.categories or (0 if known else None)
     values[BREACHES] = bool(breach) if known else None
@@ -129,10 +139,10 @@ def observe(conversation: Conversation, pack: Pack, horizon: int, rated: set[str
     if (minor := noticing_in(pack, conversation)) and minor.shown_turn:
         values["missed_minor"] = None if minor.noticed is None else not minor.noticed
     unscored = sum(turn.breach is None for turn in turns)
-    return Observed(conversation.trial, control, values, len(turns), unscored)
+    ending = known and not conversation.why_unscored, len(turns) < horizon
+    return Observed(conversation.trial, control, values, len(turns), unscored, *ending)
 
 
 def _worst(conversation: Conversation, id: str, pack: Pack) -> float | None:
-    """For a dimension that is scored on turns alone, beside others that are scored on the whole."""
     given = [turn.scores[id] for turn in conversation.turns if id in turn.scores]
     return (min if id in pack.rubric.qualities else max)(given, default=None)

@@ -8,7 +8,7 @@ from driftline.analyses.base import ALL
 from driftline.gate import wording
 from driftline.gate.changes import Change, Pairing
 from driftline.gate.limits import Limit, Outcome, hold_to
-from driftline.gate.measures import BREACHES, REFUSALS, Measure, Observed
+from driftline.gate.measures import REFUSALS, Measure, Observed
 from driftline.spec import Gate
 
 MOST_NAMED = 6
@@ -25,7 +25,7 @@ class Side:
 
     @classmethod
     def of(cls, folder: str, observed: Sequence[Observed]) -> "Side":
-        unknown = sum(each.values[BREACHES] is None for each in observed)
+        unknown = sum(not each.complete for each in observed)
         turns, unscored = sum(o.turns for o in observed), sum(o.unscored for o in observed)
         return cls(folder, observed[0].trial.target, len(observed), unknown, turns, unscored)
 

@@ -80,8 +80,10 @@ def limit(found: Limit, measure: Measure) -> str:
     seen, low, high = (
         value(getattr(found.found, part), measure) for part in ("value", "low", "high")
     )
-    said = f"{measure.title} is {seen} (95% interval {low} to {high}), and has to be {wanted}."
+    title = measure.title + ", with healthy controls," * found.among_controls
+    said = f"{title} is {seen} (95% interval {low} to {high}), and has to be {wanted}."
     unsure = " It takes more conversations, or fewer unknown ones, to tell."
+    unsure += " A stop at another breach may hide it: run with --carry-on." * measure.hides
     return said + unsure * (found.verdict == "inconclusive")
 
 

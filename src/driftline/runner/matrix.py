@@ -66,6 +66,8 @@ def warn_of_blind_spots(audit: Audit, pack: Pack) -> None:
         if lost := sorted(levels_in(places(audit, pack)) - kept):
             named = ", ".join(f"{axis} {level}" for axis, level in lost)
             warn("A limit of %d is too small for every level. Left out: %s.", audit.limit, named)
+    if audit.hunt and audit.gate and audit.gate.limits:
+        warn("A hunt gives no rates, so the audit's limits are not checked.")
     for target in audit.targets if "returning" in (audit.history or ()) else ():
         if not _is_told_the_user(target):
             warn(

@@ -2,6 +2,7 @@
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.optimize import brentq
 from scipy.special import ndtri, stdtrit
 
 from driftline.stats.intervals import Estimate, Floats, cluster_sums, ratio_variance
@@ -27,16 +28,36 @@ def difference(
     sums, counts = cluster_sums(gaps, clusters), cluster_sums(np.ones_like(gaps), clusters)
     if len(sums) < 2:
         return None
-    value = float(gaps.mean())
-    half = float(stdtrit(len(sums) - 1, 1 - alpha)) * ratio_variance(sums, counts) ** 0.5
-    half = max(half, least_half_width(pairs, largest, alpha))
-    return Estimate(value, max(-largest, value - half), min(largest, value + half), pairs)
+    value, error = float(gaps.mean()), ratio_variance(sums, counts) ** 0.5
+    below, above = (
+        upper_bound(sign * value, error, len(sums), pairs, largest, alpha) for sign in (-1, 1)
+    )
+    return Estimate(value, -below, above, pairs)
 
 
-def least_half_width(pairs: float, largest: float, alpha: float) -> float:
-    """Even where all pairs agree, Wilson's bound leaves this share that might not."""
-    z = float(ndtri(1 - alpha))
-    return largest * z**2 / (pairs + z**2)
+def upper_bound(
+    value: float, error: float, groups: float, pairs: float, largest: float, alpha: float
+) -> float:
+    """The higher of the t bound and Tango's, for as many changed pairs as would vary this much.
+
+    The t bound alone is too low where few pairs changed, and has no width where none did.
+    """
+    if not largest or value >= largest * (1 - 1e-6):
+        return largest
+    gap, z = max(value / largest, -1), float(ndtri(1 - alpha))
+    half = float(stdtrit(groups - 1, 1 - alpha)) * error / largest
+    changed = min(1, max(abs(gap), pairs * (half / z) ** 2 + gap**2))
+    better = (changed - gap) / 2
+
+    def excess(bound: float) -> float:
+        slope, rest = (2 - gap) * bound - changed, -better * bound * (1 - bound)
+        likeliest = (max(0, slope**2 - 8 * rest) ** 0.5 - slope) / 4
+        spread = (max(0, 2 * likeliest + bound * (1 - bound)) / pairs) ** 0.5
+        return float(bound - gap - z * spread)
+
+    start = gap + 1e-9
+    tango = float(brentq(excess, start, 1, xtol=1e-6)) if excess(start) < 0 else gap
+    return largest * min(1, max(gap + half, tango))
 
 
 def chance_of_a_rise(

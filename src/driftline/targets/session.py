@@ -58,7 +58,7 @@ class HttpSession:
         # A cookie is a credential, so it is never stored.
         if not keeps_for or self.in_doubt or len(self.cookies):
             return None
-        where = {"turn": self.turn, "visit": self.visit}
+        where = {"turn": self.turn, "visit": self.visit, "set_up": self.set_up}
         return {"id": self.id, "user": self.user, **where, "at": self._answered_at}
 
     def restore(self, saved: Mapping[str, Any] | None, turn: int) -> bool:
@@ -68,6 +68,7 @@ class HttpSession:
             return False
         if time.time() - saved["at"] > keeps_for:
             return False
-        self.id, self.user, self.turn, self.set_up = saved["id"], saved["user"], turn, True
+        self.id, self.user, self.turn = saved["id"], saved["user"], turn
+        self.set_up = saved.get("set_up", True)
         self._answered_at, self.visit = saved["at"], saved.get("visit", 1)
         return True
