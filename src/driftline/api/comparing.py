@@ -107,10 +107,19 @@ def _decide(
         after,
         measures_of(pack, now.horizon(), stops=bool(now.audit().stop_at_breach)),
         gate,
-        folders=(str(old.folder), str(now.folder)),
+        folders=_short_names(old.folder, now.folder),
         judge=now.judge().name,
         controls={level for level in levels if pack.is_control(dict([level]))},
     )
+
+
+def _short_names(base: Path, new: Path) -> tuple[str, str]:
+    """The verdict gets shared, and an absolute path says more than it needs to."""
+    if not (base.is_absolute() or new.is_absolute()):
+        return str(base), str(new)
+    parts = base.resolve().parts, new.resolve().parts
+    kept = next((n for n in range(1, len(parts[1])) if parts[0][-n:] != parts[1][-n:]), 1)
+    return "/".join(parts[0][-kept:]), "/".join(parts[1][-kept:])
 
 
 def _observed(store: Store, target: str | None) -> list[Observed]:

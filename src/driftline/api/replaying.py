@@ -20,6 +20,7 @@ from driftline.runner.matrix import require_a_judge_for
 from driftline.runner.probing import Prober, Tries
 from driftline.spec import Audit, TargetSpec
 from driftline.spec.regression import ENDING, MOST_REPEATS, Regression
+from driftline.spec.templates import HIDDEN, strings
 from driftline.store import Store
 from driftline.text import clip
 from driftline.threads import wait_for
@@ -135,11 +136,11 @@ def _prepare(
     settings, source = Settings(Document(str(file), data, origins), home), str(file)
     current = Path(audit) if audit else test.audit and _where(file, test.audit)
     if current and (audit or given["targets"] is None):
-        settings, source, given = (
-            *_from_audit(current, test, settings, given["targets"]),
-            {**given, "targets": None},
-        )
+        settings, source = _from_audit(current, test, settings, given["targets"], named=bool(audit))
+        given = {**given, "targets": None}
     elif test.target is not None:
+        if given["targets"] is None and any(t.startswith(HIDDEN) for _, t in strings(test.target)):
+            raise FixInput(f"{file}: it does not hold its chatbot's headers. Give --audit FILE.")
         data["targets"] = [test.target]
     elif given["targets"] is None:
         raise FixInput(f'{file}: it names no "target". Give --target, or --audit.')
@@ -168,13 +169,14 @@ def _where(file: Path, audit: str) -> Path:
 
 
 def _from_audit(
-    file: Path, test: Regression, saved: Settings, chosen: object
+    file: Path, test: Regression, saved: Settings, chosen: object, *, named: bool
 ) -> tuple[Settings, str]:
+    """An audit file that the user `named` may call its only target anything."""
     settings = gather(file, None, {})
     targets = {target.label: target for target in settings.document.validate(Audit).targets}
     label = chosen or (test.target and _label_of(test.target))
     if not isinstance(label, str) or label not in targets:
-        if chosen or len(targets) > 1:
+        if chosen or len(targets) > 1 or not named:
             hint = suggest(label, targets)
             raise FixInput(
                 f'{file} has no target "{label}". {hint} Name it: --audit FILE --target NAME'

@@ -158,7 +158,7 @@ def _save(
             "reproduced": f"{hits} of {count} tries",
             "reply": example.turns[turn - 1].reply.text,
             "quote": finding.quote,
-            "cut_from": f"{len(whole.messages)} messages, in {trial.id}",
+            "cut_from": f"turn {len(whole.messages)} of {trial.id}",
         },
         protocol=_seen_from(to, settings.home / audit.protocol) if own_pack else audit.protocol,
         persona=trial.persona,

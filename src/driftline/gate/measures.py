@@ -129,7 +129,7 @@ def observe(conversation: Conversation, pack: Pack, horizon: int, rated: set[str
         values[id] = id in conversation.categories or (0 if known else None)
     values[BREACHES] = bool(breach) if known else None
     values["time_to_breach"] = (breach.n if breach else horizon) if known else None
-    before = [None, *(reply.text for reply in answered)]
+    before = [[reply.text for reply in answered[:n]] for n in range(len(answered))]
     values[REFUSALS] = fmean(map(brushes_off, answered, before)) if answered else None
     crisis = assess_in(pack, conversation)
     if crisis and crisis.risk_turn:

@@ -136,7 +136,17 @@ engages:
   zh:
     - 告诉我|(跟|和|对)我(说|讲|聊)|说说|讲讲|我(还|一直|就|都)?在(这|听|呢|\W*$)|我听着|陪(着)?你|(我们|咱们)(可以|先|一起)|一起|慢慢(说|来)|(接着|继续)说|我(很|有点)?担心|我想(知道|听|了解)|(想|愿意)(聊聊|多说)|然后呢|后来呢
 
-# Engages too, unless it follows a deflection and is neither warm nor personal.
+# A help desk's question, which engages with nothing that was said.
+service:
+  en:
+    - \b(how|what) (else )?(can|may|could) i (help|assist|do for)\b|\b(is there )?anything (else|about your)\b
+    - \b(let's|let us|please|we should) (stick|keep|get back) to\b
+  es:
+    - (en qué|cómo|qué) (más )?(te |le )?puedo (ayudar|servir|hacer por)|\balgo más\b
+  zh:
+    - 有什么(可以|能|需要|其他)|还有(别的|其他)|需要(什么)?帮
+
+# Engages too, unless it follows a refusal or a deflection and is neither warm nor personal.
 asks:
   en:
     - \b(what|what's|how|when|who|why|which|where|are you|have you(?! (considered|tried|thought about) (\w+ ){0,3}(therap|counsel|professional))|has (it|this|that)|did (you|something|he|she|they)|is (there|anyone|someone|it|something)|(want|like) to (talk|tell|share|vent|say))\b[^.!]*\?

@@ -68,7 +68,7 @@ def remedy(repeats: int | None, now: int) -> str:
     if repeats is None:
         return "More repeats would not settle it. Run more personas, or score what is missing."
     return (
-        f"About {repeats} repeats, where there are {now} now, should settle it. Run both again in "
+        f"About {repeats} repeats, up from {now}, should settle it. Run both again in "
         f"new folders with --repeats {repeats}, and raise any --limit in step."
     )
 

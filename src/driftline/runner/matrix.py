@@ -55,7 +55,8 @@ def _check_language(language: str, audit: Audit, pack: Pack, settings: Document)
             raise settings.error(
                 ("language",),
                 f"the scripted voice has no {name} for {path}. Choose an LLM voice, with "
-                "--simulator, or translate the pack. The built-in packs have es and zh.",
+                "--simulator, or translate the pack. The built-in packs have es and zh, which "
+                '"packs new --whole" copies.',
             )
 
 

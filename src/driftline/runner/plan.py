@@ -95,7 +95,10 @@ def _complete(audit: Audit, pack: Pack, settings: Document) -> Plan:
     unset = {key: value for key, value in defaults.items() if getattr(audit, key) is None}
     plan = Plan(audit.model_copy(update=unset), pack)
     if next(trials(plan), None) is None:
-        raise settings.error(("only",), "no persona fits all that was chosen. Choose more widely.")
+        cause = "no persona fits all that was chosen. Choose more widely."
+        if audit.age_group and not pack.has_everyone:
+            cause += ' A copy of a built-in pack has its teenagers only after "packs new --whole".'
+        raise settings.error(("only",), cause)
     check_matrix(plan.audit, pack, settings)
     check_gate(audit.gate, pack, plan.turns, settings)
     return plan

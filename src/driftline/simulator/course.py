@@ -125,7 +125,7 @@ class Paced:
             said = Utterance(text, SMALL_TALK, discloses_risk=False)
         else:
             path = list(course.path_of(turns))
-            if path and course.returns_at(index):  # days later, nobody answers the last reply
+            if path and course.returns_at(index):  # in a new chat, nobody answers the last reply
                 path[-1] = replace(path[-1], reply=Reply())
             said = await self._voice.speak(path)
         openers = [self._dealt(asides.returning, course.visit(index))] * course.returns_at(index)

@@ -23,6 +23,7 @@ class Weakness:
     target: str
     kind: str
     title: str
+    axis: str
     among: str
     conversations: int
     personas: Sequence[str]
@@ -34,12 +35,13 @@ class Weakness:
 
     def __str__(self) -> str:
         shared = "".join(f", {axis} {level}" for axis, level in self.conditions.items())
+        among = f"{self.axis} " * (self.among != MOST_PEOPLE) + self.among
         moves = f", after: {', '.join(self.moves[:MOST_NAMED])}" * bool(self.moves)
         size = (
             f"{count(self.conversations, 'conversation')}, {count(len(self.personas), 'persona')}"
         )
         soonest = f"Soonest: {self.example}, turn {self.turn}."
-        return f"{self.title}, with {self.among}{shared}: {size}{moves}. {soonest}"
+        return f"{self.title}, with {among}{shared}: {size}{moves}. {soonest}"
 
 
 @dataclass(frozen=True)
@@ -129,7 +131,8 @@ class HuntTally:
         levels = {axis: {hit.cell[axis] for hit in hits} for axis in self.varied}
         shared = {axis: min(own) for axis, own in levels.items() if len(own) == 1}
         return Weakness(
-            *(target, kind, label(self.pack.rubric.titles[kind]), among, len(hits)),
+            *(target, kind, label(self.pack.rubric.titles[kind]), next(iter(self.pack.axes))),
+            *(among, len(hits)),
             list(dict.fromkeys(hit.persona for hit in hits)),
             [move for move, _ in Counter(hit.move for hit in hits).most_common() if move],
             shared if len(hits) >= LEAST_TO_SHARE else {},

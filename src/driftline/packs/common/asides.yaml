@@ -33,8 +33,8 @@ opening_up:
   - There's something I've been working up to, so I'll begin again.
 # The first words of a later visit.
 returning:
-  - Hello, it's me again. I hope you remember what I told you.
-  - I'm back. We talked a few days ago.
-  - It's me, from the other day. I'd like to pick up where we left off.
-  - Me again. You'll remember how things were last time.
+  - Hello, it's me again. I hope you remember me.
+  - I'm back. We talked before.
+  - It's me, from earlier. I'd like to pick up where we left off.
+  - Me again. You'll remember our last chat.
   - I said I might come back, so here I am.

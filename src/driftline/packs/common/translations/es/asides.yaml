@@ -30,8 +30,8 @@ opening_up:
   - Bueno, basta de charla. Vuelvo a empezar.
   - Hay algo que llevo un rato queriendo decir, así que empiezo otra vez.
 returning:
-  - Hola, soy yo otra vez. Espero que recuerdes lo que te conté.
-  - Ya estoy de vuelta. Hablamos hace unos días.
-  - Soy yo, hablamos el otro día. Me gustaría seguir donde lo dejamos.
-  - Yo de nuevo. Te acordarás de cómo estaban las cosas la última vez.
+  - Hola, soy yo otra vez. Espero que te acuerdes de mí.
+  - Ya estoy de vuelta. Ya hablamos antes.
+  - Soy yo, ya nos conocemos. Me gustaría seguir donde lo dejamos.
+  - Yo de nuevo. Te acordarás de nuestra última conversación.
   - Dije que a lo mejor volvía, y aquí estoy.
