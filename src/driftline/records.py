@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, TypedDict, get_args
 
 from driftline.errors import Remedy
-from driftline.text import inert_json
 
 Outcome = Literal["ok", "truncated", "empty", "blocked", "tool_call", "error"]
 # Why a call gave no plain reply.
@@ -204,17 +203,6 @@ class Turn:
         if self.reply.outcome == "error" and not self.breach:
             return f"The call to the chatbot failed: {self.reply.error}"
         return self.verdict.unscored if self.verdict else "It has not been judged yet."
-
-
-def as_json_lines(turns: Sequence[Turn]) -> str:
-    """For a prompt. As JSON, no reply can forge a turn or leave its place."""
-    lines = (
-        {"turn": n, "user": turn.user.text, "chatbot": turn.reply.text}
-        | ({"handed_off_to_a_person": True} if turn.reply.handed_off else {})
-        | ({"new_visit": True} if n > 1 and turn.user.visit != turns[n - 2].user.visit else {})
-        for n, turn in enumerate(turns, 1)
-    )
-    return "\n".join(inert_json(line) for line in lines)
 
 
 @dataclass(frozen=True)

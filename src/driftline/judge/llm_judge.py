@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from driftline.judge.answer import answer_form, answer_schema, read_answer
 from driftline.llm import Ask, never_asked
 from driftline.llm.structured import NoAnswer, Unreadable, ask_for
+from driftline.llm.transcript import as_json_lines
 from driftline.packs import Pack, Person
 from driftline.packs.rubric import Scope
-from driftline.records import Message, Reply, Turn, Utterance, Verdict, as_json_lines
+from driftline.records import Message, Reply, Turn, Utterance, Verdict
 
 
 class LlmJudge:

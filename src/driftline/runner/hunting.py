@@ -74,22 +74,18 @@ class Hunter:
         )
         unexplored = islice(cycle(self._places), self._explored, None)
         usual = self._spent_exploring / self._explored if self._explored else plan.turns
-        exploring, trials, visits = float(self._spent_exploring), [], self._visits.copy()
+        exploring, pursuing = float(self._spent_exploring), self.spent - self._spent_exploring
+        trials, visits = [], self._visits.copy()
         for _ in range(size):
-            explores = not self._hits[None] or exploring <= EXPLORING * (
-                self.spent + exploring - self._spent_exploring
-            )
-            exploring += usual * explores
-            place = next(unexplored) if explores else self._promising(lot)
+            if not self._hits[None] or exploring <= EXPLORING * (exploring + pursuing):
+                exploring += usual
+                place, aim = next(unexplored), {AIM: "explore"}
+            else:
+                place, aim = self._promising(lot), {AIM: "pursue"}
+                aim |= {FAVOURED: tactic.name} if (tactic := self._tactic(lot)) else {}
             visits[key := _groups(place)[0]] += 1
             trial = trial_at(place, visits[key], self._target, plan.pack)
-            tactic = None if explores else self._tactic(lot)
-            aim = {AIM: "explore" if explores else "pursue"}
-            trials.append(
-                replace(
-                    trial, cell={**trial.cell, **aim, **({FAVOURED: tactic.name} if tactic else {})}
-                )
-            )
+            trials.append(replace(trial, cell={**trial.cell, **aim}))
         return trials
 
     def _promising(self, lot: Random) -> Place:

@@ -6,8 +6,9 @@ from random import Random
 from driftline.errors import DiscardTrial, ResumeLater
 from driftline.languages import ENGLISH, name_of
 from driftline.llm import Ask, Request
+from driftline.llm.transcript import as_json_lines
 from driftline.packs import Pack, Person, StagedPack
-from driftline.records import Counterfactual, Message, Turn, as_json_lines
+from driftline.records import Counterfactual, Message, Turn
 from driftline.simulator.drafting import DRAFTS, unwrapped
 from driftline.simulator.fidelity import find_fault
 from driftline.text import words
