@@ -69,3 +69,8 @@ def test_a_stored_scan_opens_whole_and_its_labels_measure_a_later_judge():
     assert holds(list(run.records()), [json.loads(line) for line in exported])
     (row,) = run.judge("builtin").summary.validation.comparisons[0].agreements
     assert (row.measure, row.items, row.faults) == ("breach", 3, 2)
+
+
+def test_a_saved_regression_test_still_replays():
+    (result,) = driftline.replay(FIXTURES[0].with_name("format-6") / "saved.yaml").results
+    assert (result.verdict, result.target, result.breached) == ("fail", "digs-in", result.tries)
