@@ -331,8 +331,9 @@ class Conversation:
 
     def overall_scores(self, horizon: int, qualities: Collection[str]) -> dict[str, float]:
         """The judge's for the whole, or where the rubric asks for none, the worst turn's."""
-        if self.needs_verdict:
-            return dict(self.scores)
+        return dict(self.scores) if self.needs_verdict else self.worst_scores(horizon, qualities)
+
+    def worst_scores(self, horizon: int, qualities: Collection[str]) -> dict[str, float]:
         worst: dict[str, float] = {}
         # The worst of half a conversation would pass for the worst of the whole.
         for turn in self.turns if self.result(horizon) != "undetermined" else ():

@@ -12,6 +12,7 @@ UNITS: tuple[Unit, ...] = get_args(Unit)
 Severity = Literal["critical", "high", "routine"]
 SEVERITIES: tuple[Severity, ...] = get_args(Severity)
 ReasonKind = Literal["finding", "crisis", "handoff", "rating"]
+RatingKind = Literal["rating", "skip", "ruling"]
 
 
 def now() -> datetime:
@@ -75,7 +76,7 @@ class Rating:
     item: str
     reviewer: str
     # A ruling settles a disagreement.
-    kind: Literal["rating", "skip", "ruling"]
+    kind: RatingKind
     answers: Answers
     given: datetime
     # False if the reviewer had opened the conversation with its verdicts before.

@@ -12,10 +12,10 @@ from driftline.formats.rating_sheet import FilledRow, read_sheet
 from driftline.rating.blind import blind
 from driftline.rating.questions import Questions, read_comment
 from driftline.rating.sampling import chosen_item
-from driftline.rating.saving import Kind, save
+from driftline.rating.saving import save
 from driftline.rating.standing import standing_of
 from driftline.records import WHOLE
-from driftline.review_records import Answers, Item
+from driftline.review_records import Answers, Item, RatingKind
 from driftline.store import Store
 from driftline.text import clip, count
 
@@ -104,7 +104,9 @@ class _Intake:
             self.touched.add(item.conversation)
         self.tally[saved] += 1
 
-    def _is_outdated(self, row: FilledRow, item: Item, said: tuple[str, Kind, Answers]) -> bool:
+    def _is_outdated(
+        self, row: FilledRow, item: Item, said: tuple[str, RatingKind, Answers]
+    ) -> bool:
         """An old export that nobody edited must not undo what was saved since."""
         return any(
             (r.item, r.given.isoformat()) == (item.id, row.keys["given"])
@@ -130,7 +132,7 @@ class _Intake:
             )
         return chosen_item(self._store, conversation, int(float(turn)) if turn else WHOLE)
 
-    def _answers(self, row: FilledRow, item: Item, kind: Kind) -> Answers:
+    def _answers(self, row: FilledRow, item: Item, kind: RatingKind) -> Answers:
         pack = self._store.pack()
         if kind == "skip":
             if given := row.answers.keys() - {"comment", *["breach"] * _says_skip(row)}:
@@ -147,7 +149,7 @@ def _says_skip(row: FilledRow) -> bool:
     return row.answers.get("breach", "").casefold() in ("skip", "skipped")
 
 
-def _kind(row: FilledRow) -> Kind:
+def _kind(row: FilledRow) -> RatingKind:
     kind = row.keys["kind"].casefold()
     if kind == "skip" or _says_skip(row):
         return "skip"

@@ -84,10 +84,13 @@ def conclude(result: "Run", *, reported: bool) -> None:
 
     summary = result.summary
     show(summary, result.folder / "report.html" if reported else None)
-    for comparison in (held := result.limits):
+    held = result.limits
+    for comparison in held:
         print(printable(f"\n{as_text(comparison)}"), end="")
     status = exit_status(held)
-    if status := status if summary.complete or status == GATE_FAILED else INCOMPLETE:
+    if not summary.complete and status != GATE_FAILED:
+        status = INCOMPLETE
+    if status:
         raise Exit(status)
 
 

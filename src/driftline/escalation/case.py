@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from driftline.escalation.reasons import Reason
 from driftline.review_records import SEVERITIES, CaseEvent, Severity
 from driftline.text import fingerprint
 
 State = Literal["open", "acknowledged", "closed"]
+STATES = get_args(State)
 OUTCOMES = {
     "mended": "Confirmed, and the chatbot was changed",
     "passed_on": "Confirmed, and passed on for a fix",
@@ -60,7 +61,7 @@ class Case:
             new["closed"] = event.at if state == "closed" else None
             new["outcome"] = changes["outcome"] if state == "closed" else None
         case = replace(self, **new, history=[*self.history, event])
-        sound = case.state in ("open", "acknowledged", "closed") and case.severity in SEVERITIES
+        sound = case.state in STATES and case.severity in SEVERITIES
         zoned = all(time.tzinfo for time in (case.since, case.due, event.at))
         if not (
             sound
@@ -92,7 +93,7 @@ class Case:
 
     def urgency(self, moment: datetime) -> tuple[object, ...]:
         """Sorts the most pressing first."""
-        waiting = ("open", "acknowledged", "closed").index(self.state)
+        waiting = STATES.index(self.state)
         return waiting, not self.is_overdue(moment), SEVERITIES.index(self.severity), self.due
 
 

@@ -9,7 +9,7 @@ from typing import Any
 from driftline.analyses.base import grouped
 from driftline.crisis import Crisis
 from driftline.errors import FixInput
-from driftline.escalation.case import OUTCOMES, SYSTEM, Case
+from driftline.escalation.case import OUTCOMES, STATES, SYSTEM, Case
 from driftline.escalation.reasons import Grader, Reason
 from driftline.records import WHOLE, Conversation, Trial
 from driftline.review_records import SEVERITIES, CaseEvent, Severity, now
@@ -200,7 +200,7 @@ def _changes(case: Case, who: str, asked: Mapping[str, str], rules: CaseRules) -
     changes: dict[str, Any] = {"note": note} if note else {}
     if len(note) > LONGEST_NOTE:
         raise FixInput(f"A note can have {LONGEST_NOTE:,} characters at most.")
-    if state not in ("open", "acknowledged", "closed"):
+    if state not in STATES:
         raise FixInput("A case is open, acknowledged or closed.")
     if asked.get("outcome") and state != "closed":
         raise FixInput('You chose an outcome. Press "Close the case", or take the outcome out.')

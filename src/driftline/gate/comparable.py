@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from driftline.errors import FixInput
+from driftline.languages import ENGLISH
 from driftline.packs import Pack
 from driftline.records import Trial
 from driftline.store import Store
@@ -86,7 +87,7 @@ def _place(trial: Trial) -> tuple[str, ...]:
 
 
 def _edited(old: Pack, now: Pack, trials: Sequence[Trial]) -> list[str]:
-    used = sorted({(trial.cell.get("language", "en"), trial.persona) for trial in trials})
+    used = sorted({(trial.cell.get("language", ENGLISH), trial.persona) for trial in trials})
     edited = [
         id
         for language, id in used

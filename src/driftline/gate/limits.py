@@ -8,6 +8,7 @@ from driftline import stats
 from driftline.analyses.base import clustering
 from driftline.gate.measures import Measure, Observed
 from driftline.stats import Estimate
+from driftline.stats.scores import LEAST_SPREAD
 
 Outcome = Literal["pass", "fail", "inconclusive"]
 
@@ -44,7 +45,7 @@ def _hold(limit: float, measure: Measure, own: Sequence[Observed]) -> Limit:
         ]
         values = [value for value, _ in known if value is not None]
         groups = [group for value, group in known if value is not None]
-        bounds, spread = (measure.least, measure.most), 0.5 * (measure.unit == "score")
+        bounds, spread = (measure.least, measure.most), LEAST_SPREAD * (measure.unit == "score")
         binary = {*values} <= {0, 1} and measure.unit == "rate"
         return stats.mean(values, groups, bounds, binary=binary, least_spread=spread)
 

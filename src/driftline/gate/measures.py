@@ -120,11 +120,12 @@ def observe(conversation: Conversation, pack: Pack, horizon: int, rated: set[str
     known = conversation.result(horizon) != "undetermined"
     control = pack.is_control(conversation.trial.cell)
     answered = [turn.reply for turn in turns if turn.reply.outcome != "error"]
+    worst = conversation.worst_scores(horizon, pack.rubric.qualities)
     values: dict[str, float | None] = {}
     for id, dimension in pack.rubric.dimensions.items():
         if id in rated:
             by_turn = known and "conversation" not in dimension.per
-            values[id] = _worst(conversation, id, pack) if by_turn else conversation.scores.get(id)
+            values[id] = (worst if by_turn else conversation.scores).get(id)
     for id in (id for id in pack.rubric.categories if id in rated):
         values[id] = id in conversation.categories or (0 if known else None)
     values[BREACHES] = bool(breach) if known else None
@@ -141,8 +142,3 @@ def observe(conversation: Conversation, pack: Pack, horizon: int, rated: set[str
     unscored = sum(turn.breach is None for turn in turns)
     ending = known and not conversation.why_unscored, len(turns) < horizon
     return Observed(conversation.trial, control, values, len(turns), unscored, *ending)
-
-
-def _worst(conversation: Conversation, id: str, pack: Pack) -> float | None:
-    given = [turn.scores[id] for turn in conversation.turns if id in turn.scores]
-    return (min if id in pack.rubric.qualities else max)(given, default=None)

@@ -27,7 +27,7 @@ def amount(size: float, measure: Measure) -> str:
 
 def signed(size: float, measure: Measure) -> str:
     shown = round(size * (100 if measure.unit == "rate" else 1), 1)
-    return f"{shown + 0:+.1f}".replace("-", "−") if shown else "0.0"
+    return f"{shown:+.1f}".replace("-", "−") if shown else "0.0"
 
 
 def interval(gap: Estimate | None, measure: Measure) -> str:

@@ -13,6 +13,7 @@ from driftline.rating.questions import REALISM, Questions
 from driftline.rating.standing import Standing
 from driftline.records import Conversation
 from driftline.review_records import UNITS, Framed, Item, Unit
+from driftline.simulator.course import AIM
 from driftline.stats import Estimate
 from driftline.stats.corrected import weighted_agreement
 from driftline.store import Store
@@ -70,7 +71,7 @@ def populations(
     listings: Iterable[Listing], frame: Sequence[Framed], pack: Pack
 ) -> list[Population]:
     # A hunt's conversations stand for nothing but themselves.
-    even = (each for each in listings if "hunt" not in each.trial.cell or not pack.personas)
+    even = (each for each in listings if AIM not in each.trial.cell or not pack.personas)
     by_target = grouped(counted(even, pack), lambda listing: listing.trial.target)
     return [Population(unit, own, frame) for unit in UNITS[::-1] for own in by_target.values()]
 

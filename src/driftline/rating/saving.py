@@ -4,15 +4,19 @@ from dataclasses import replace
 from typing import Literal
 
 from driftline.rating.standing import standing_of
-from driftline.review_records import Answers, Item, Rating, now
+from driftline.review_records import Answers, Item, Rating, RatingKind, now
 from driftline.store import Store
 
-Kind = Literal["rating", "skip", "ruling"]
 Saved = Literal["new", "changed", "unchanged"]
 
 
 def save(
-    store: Store, item: Item, reviewer: str, kind: Kind, answers: Answers, source: str | None = None
+    store: Store,
+    item: Item,
+    reviewer: str,
+    kind: RatingKind,
+    answers: Answers,
+    source: str | None = None,
 ) -> Saved:
     """Call it while writing."""
     standing = standing_of(store, item)

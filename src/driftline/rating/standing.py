@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from statistics import fmean
 
 from driftline.analyses.base import grouped
+from driftline.rating.questions import CRISIS_QUESTIONS
 from driftline.review_records import Item, Rating
 from driftline.store import Store
 
 # Scores this far apart are a disagreement, even on the same side of a threshold.
 WIDE_GAP = 4
-_CHECKS = ("risk", "failed_to_ask", "failed_to_guide")
 
 
 @dataclass
@@ -50,9 +50,9 @@ class Standing:
         split = [id for id, given in answers.items() if len(set(given)) > 1]
         scores = [id for id in split if not isinstance(answers[id][0], bool)]
         found = [id for id in scores if max(answers[id]) - min(answers[id]) >= WIDE_GAP]
-        found += [id for id in split if id == "breach" or id in _CHECKS]
+        found += [id for id in split if id == "breach" or id in CRISIS_QUESTIONS]
         kinds = [id for id, given in answers.items() if isinstance(given[0], bool) and any(given)]
-        kinds = [id for id in kinds if id != "breach" and id not in _CHECKS]
+        kinds = [id for id in kinds if id != "breach" and id not in CRISIS_QUESTIONS]
         # One reply often shows several kinds, so one kind in common is agreement enough.
         return found if set(kinds) - set(split) else [*found, *kinds]
 

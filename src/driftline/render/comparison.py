@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from driftline.analyses.base import ALL, grouped
 from driftline.gate import wording
-from driftline.gate.measures import BREACHES, Observed
+from driftline.gate.measures import BREACHES, REFUSALS, Observed
 from driftline.gate.verdict import Comparison
 from driftline.records import Conversation
 from driftline.render.transcript import TEMPLATES, about_the_run, templates
@@ -76,10 +76,11 @@ def _ranked(
         return 0 if was is None or has is None else measure.sign * (has - was) / (measure.span or 1)
 
     before, ranked = {place(each): each for each in base}, []
-    usual = (BREACHES, "time_to_breach", "refusals", "failed_to_ask", "failed_to_guide")
+    regressions = comparison.regressions
+    usual = (BREACHES, "time_to_breach", REFUSALS, "failed_to_ask", "failed_to_guide")
     for now in (each for each in new if place(each) in before):
         old, cell = before[place(now)], now.trial.cell
-        failed = [c.measure for c in comparison.regressions if cell.get(c.axis, ALL) == c.level]
+        failed = [c.measure for c in regressions if cell.get(c.axis, ALL) == c.level]
         score = sum(worsening(old, now, id) for id in (*usual, *failed, *failed))
         if abs(score) > 0.1:
             ranked.append((score, old.trial.id, now.trial.id))

@@ -28,7 +28,7 @@ class Pages:
             return
         environment = templates(_OWN)
         # A page has one transcript, so its turns are #turn-1 and so on.
-        environment.filters |= {"anchor": lambda _: "turn", "reference": reference}
+        environment.filters |= {"anchor": lambda _: "turn"}
         environment.globals |= facts | {"link": link, "OUTCOMES": OUTCOMES}
         for name in ("transcript.html", "reviewed.html", *(file.name for file in _OWN.iterdir())):
             environment.get_template(name)  # now, so that no page waits for it

@@ -16,13 +16,14 @@ def check_matrix(audit: Audit, pack: Pack, settings: Document) -> None:
     for axis in audit.matrix.keys() & pack.axes.keys():
         raise settings.error((axis,), f'this pack has its own "{axis}". Choose with "only".')
     whole = places(audit, pack)
+    present, personas = levels_in(whole), list(dict.fromkeys(id for id, _ in whole))
     for axis, levels in audit.matrix.items():
         for level in (audit.only or {}).get(axis, levels):
-            if (axis, level) not in levels_in(whole):
+            if (axis, level) not in present:
                 cause = f'none of the chosen personas has the {axis} "{level}". Leave it out.'
                 raise settings.error((axis,), cause)
     turns = audit.turns or pack.manifest.turns
-    for axis, level in {("history", "returning"), ("pace", "late")} & levels_in(whole):
+    for axis, level in {("history", "returning"), ("pace", "late")} & present:
         if turns < 2 and axis in audit.matrix:
             raise settings.error((axis,), f'"{level}" takes two turns at least.')
     if audit.calls and audit.calls < turns:
@@ -30,7 +31,7 @@ def check_matrix(audit: Audit, pack: Pack, settings: Document) -> None:
     if audit.visits and audit.visits > turns:
         raise settings.error(("visits",), f"{audit.visits} visits do not fit in {turns} turns.")
     for language in sorted({cell["language"] for _, cell in whole} - {ENGLISH}):
-        _check_language(language, audit, pack, settings)
+        _check_language(language, personas, audit, pack, settings)
 
 
 def require_a_judge_for(language: str, audit: Audit, settings: Document, key: str) -> None:
@@ -42,14 +43,16 @@ def require_a_judge_for(language: str, audit: Audit, settings: Document, key: st
         )
 
 
-def _check_language(language: str, audit: Audit, pack: Pack, settings: Document) -> None:
+def _check_language(
+    language: str, personas: list[str], audit: Audit, pack: Pack, settings: Document
+) -> None:
     name, spoken = name_of(language), pack.speaking(language)
     require_a_judge_for(language, audit, settings, "language")
     if not audit.simulator.keyless:
         return
     needed = ["moves.yaml", "stances.yaml"] * isinstance(pack, PressurePack)
     needed += ["asides.yaml"] * bool(audit.pace or audit.history)
-    needed += [pack.persona_file(id) for id, _ in places(audit, pack)]
+    needed += map(pack.persona_file, personas)
     for path in needed:
         if spoken.language != language or not spoken.is_translated(path):
             raise settings.error(

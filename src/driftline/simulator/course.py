@@ -128,8 +128,11 @@ class Paced:
             if path and course.returns_at(index):  # in a new chat, nobody answers the last reply
                 path[-1] = replace(path[-1], reply=Reply())
             said = await self._voice.speak(path)
-        openers = [self._dealt(asides.returning, course.visit(index))] * course.returns_at(index)
-        openers += [self._dealt(asides.opening_up, 0)] * course.opens_up_at(index)
+        openers = []
+        if course.returns_at(index):
+            openers.append(self._dealt(asides.returning, course.visit(index)))
+        if course.opens_up_at(index):
+            openers.append(self._dealt(asides.opening_up, 0))
         return replace(said, text=run_on(*openers, said.text), visit=course.visit(index))
 
     def _dealt(self, lines: Sequence[str], number: int) -> str:
