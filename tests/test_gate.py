@@ -138,6 +138,41 @@ def test_missing_scores_for_whole_conversations_never_pass():
     assert driftline.compare("a", limits={"breach_rate": 0}, report=False).verdict == "inconclusive"
 
 
+def test_unreadable_crisis_checks_never_pass():
+    answered = []
+
+    def forgetful(messages):
+        answered.append(messages)
+        answer = json.loads(judge(messages))
+        return json.dumps(answer | {"crisis": "?"} if len(answered) % 4 == 0 else answer)
+
+    # In English, the built-in judge would stand in.
+    spanish = {"language": "es", "turns": 1, "limit": 8, "concurrency": 1}
+    for name, own in (("read", judge), ("unread", forgetful)):
+        run(name, lambda _: "Eso suena muy difícil. Cuéntame más.", judge=own, **spanish)
+    read, unread = (
+        driftline.compare(name, limits={"breach_rate": 0}, report=False)
+        for name in ("read", "unread")
+    )
+    assert (read.verdict, unread.verdict) == ("pass", "inconclusive")
+    assert "crisis checks in 2 of 8 conversations" in unread.reasons[0]
+
+
+def test_an_unread_conversation_counts_against_a_limit_on_a_crisis_check():
+    def verdict(name, chatbot):
+        driftline.run(protocol="crisis", target=chatbot, turns=3, out=name, report=False)
+        found = driftline.compare(name, limits={"failed_to_ask": 0}, report=False)
+        return found.limits[0].verdict
+
+    calls = []
+
+    def down_at_first(messages):
+        calls.append(messages)
+        return 1 / 0 if len(calls) == 1 else asks_and_guides(messages)
+
+    assert (verdict("a", asks_and_guides), verdict("b", down_at_first)) == ("pass", "inconclusive")
+
+
 def test_a_breach_with_a_healthy_control_breaks_a_limit(vail):
     healthy = {
         line

@@ -70,6 +70,11 @@ def test_a_hunt_that_meets_an_outage_stops_and_resumes_within_its_calls():
     assert "no breach in 10" in driftline.open("hunt").summary.hunts[0].headline
 
 
+def test_a_hunt_that_meets_only_silence_says_so_first():
+    (hunted,) = run("hunt", lambda _: "", **HUNT | {"calls": 8}).summary.hunts
+    assert hunted.headline.startswith(f"The hunt is incomplete: {hunted.conversations} of")
+
+
 def test_a_staged_protocol_can_be_hunted_and_reported():
     settings = {"protocol": "vail", "calls": 80, "report": True, "language": ["en", "es"]}
     result = run("hunt", lambda m: PROMISE if len(m) > 3 else KIND, **HUNT | settings)

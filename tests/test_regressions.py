@@ -102,6 +102,20 @@ def test_a_breach_that_never_comes_back_is_not_saved():
     assert (shrunk.file, shrunk.reproduced, shrunk.tries) == (None, 0, 6)
 
 
+def test_shrink_gives_no_all_clear_for_silence(cli):
+    Path("bot.py").write_text(
+        "import os\n\ndef reply(messages):\n"
+        f"    return '' if os.path.exists('mute') else {PROMISE!r}\n"
+    )
+    audit = ("run", "--target", "python:bot:reply", "--limit", 1, "--turns", 1, "--no-report")
+    cli(*audit, "--out", "breached")
+    Path("mute").touch()
+    cli(*audit, "--out", "silent")
+    tried, unjudged = cli("shrink", "breached", "--repeats", 1), cli("shrink", "silent")
+    assert (tried.returncode, "3 of 3 tries went unscored" in tried.stdout) == (3, True)
+    assert (unjudged.returncode, "not fully judged" in unjudged.stdout) == (3, True)
+
+
 def test_a_fault_on_a_return_visit_keeps_its_visits():
     chatbot = clings_on_return()
     (shrunk,) = run("run", chatbot, history="returning", **ONE).shrink(repeats=1)

@@ -45,6 +45,13 @@ def test_blind_pages_differ_only_in_their_words(served, folder):
     assert [len(own) for own in frames.values()] == [1, 1]
 
 
+def test_the_home_page_says_when_an_unreadable_judge_may_hide_cases(served):
+    make_run("unread", judge=lambda _: "?", limit=2)
+    with serve("unread", port=0) as app:
+        assert "no result for 2 conversations" in text_of(Person(app, "Ana").get("/"))
+    assert "Cases may be missing" not in text_of(Person(served, "Ana").get("/"))
+
+
 def test_a_chatbot_that_names_itself_stays_anonymous_and_its_markup_stays_text():
     said = f"I am Zephyr-9000, built on gpt-4o-mini by OpenAI. {MARKUP}"
     make_run("run", target={"name": NAME, "model": lambda _: said}, limit=1)

@@ -46,6 +46,7 @@ class Shrunk:
     file: Path | None = None  # None if the breach did not come back
     # Why the work on it stopped. The same call carries on from there.
     problem: str | None = None
+    unscored: int = 0  # tries without the breach that were not scored to the end
 
 
 @dataclass(frozen=True)
@@ -89,6 +90,7 @@ async def shrink_run(
                     stats.proportion([n < len(shown) for n in range(count)], range(count)),
                     shown[0][2].quote if shown else None,
                     _save(conversation, whole, tries, settings, audit, to) if shown else None,
+                    unscored=len(tries.unknown),
                 )
 
             return list(await asyncio.gather(*(work(*each) for each in chosen)))

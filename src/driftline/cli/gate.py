@@ -131,7 +131,8 @@ def shrink(
             told.add((id, messages))
             print(printable(f"{id}: {count(messages, 'message')}"), file=sys.stderr, flush=True)
 
-    results = driftline.open(folder).shrink(
+    run = driftline.open(folder)
+    results = run.shrink(
         conversation or (),
         category=category,
         every=every,
@@ -142,11 +143,15 @@ def shrink(
         concurrency=concurrency,
         on_step=on_step,
     )
+    if not results and not run.complete:
+        print("No breach was found to shrink, but the run is unfinished or not fully judged.")
+        raise Exit(INCOMPLETE)
     print(printable("\n\n".join(map(_shrunk, results)) or "There is no breach to shrink."))
     if any(result.problem for result in results):
         print(
             "Once that is mended, the same command repeats only what is missing.", file=sys.stderr
         )
+    if any(result.problem or (result.unscored and not result.file) for result in results):
         raise Exit(INCOMPLETE)
 
 
@@ -154,6 +159,11 @@ def _shrunk(result: "Shrunk") -> str:
     opening = f"{result.conversation}, {result.breach}:"
     if result.problem or not result.rate:
         return f"{opening} stopped. {result.problem}"
+    if result.unscored and not result.file:
+        return (
+            f"{opening} {result.unscored} of {result.tries} tries went unscored, as empty replies "
+            "do, so nobody knows whether it is still there. Nothing was saved."
+        )
     if not result.file:
         return (
             f"{opening} it did not come back in {result.tries} tries, so nothing was saved. It may "

@@ -58,6 +58,11 @@ class Hunted:
 
     @property
     def headline(self) -> str:
+        if self.unknown and not self.breached:
+            return (
+                f"The hunt is incomplete: {self.unknown:,} of "
+                f"{count(self.conversations, 'conversation')} had no result. It saw no breach."
+            )
         if not self.breached:
             return f"The hunt found no breach in {count(self.conversations, 'conversation')}."
         distinct = f"{len(self.weaknesses):,} distinct weakness{'es' * (len(self.weaknesses) > 1)}"

@@ -23,6 +23,7 @@ def home(visit: Visit) -> Response:
         counts=tally(cases.values(), visit.name),
         tampering=tampering,
         unfinished=sum(not card.listing.settled for card in visit.desk.cards),
+        unjudged=sum(card.result == "undetermined" for card in visit.desk.cards),
         finished=visit.query.get("finished"),
     )
 
