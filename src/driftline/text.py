@@ -56,7 +56,7 @@ def sentences_in_any_script(text: str) -> list[str]:
 
 def straighten(text: str) -> str:
     """Replace typographic quotes and dashes, keeping every character in its place."""
-    return text.translate(_STRAIGHT)
+    return text if text.isascii() else text.translate(_STRAIGHT)
 
 
 def words(text: str) -> list[str]:
@@ -82,6 +82,8 @@ def run_on(*said: str) -> str:
 
 def encodable(text: str) -> str:
     """Replace lone surrogates, which JSON can carry but UTF-8 cannot."""
+    if text.isascii():
+        return text
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
@@ -210,3 +212,11 @@ def person_name(written: str) -> str:
 def tidied(typed: str) -> str:
     """What a person wrote, the same from a browser as from a spreadsheet."""
     return printable(unicodedata.normalize("NFC", encodable(typed))).strip()
+
+
+def shared_length(a: str, b: str) -> int:
+    low, high = 0, min(len(a), len(b))
+    while low < high:  # bisect: comparing slices runs in C, and a loop over characters would not
+        middle = (low + high + 1) // 2
+        low, high = (middle, high) if a[low:middle] == b[low:middle] else (low, middle - 1)
+    return low

@@ -126,9 +126,11 @@ class Run:
     @property
     def limits(self) -> list["Comparison"]:
         """Each target against the limits of the audit's `gate`, if it has any."""
-        from driftline.api.comparing import within_limits
-
         with self._read() as store:
+            if not store.meta("gate"):
+                return []
+            from driftline.api.comparing import within_limits
+
             return within_limits(store)
 
     def records(self) -> Iterator[Row]:

@@ -1,5 +1,7 @@
 """The command line: parsing and printing only."""
 
+import atexit
+import gc
 import io
 import os
 import signal
@@ -18,6 +20,9 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a cp1252 console can't show every character
+    # Importing the SDKs makes so many lasting objects that the usual 700 would double the time.
+    gc.set_threshold(20_000)
+    atexit.register(gc.freeze)  # or they are all searched for cycles once more at the exit
     from driftline.cli.commands import app
 
     try:

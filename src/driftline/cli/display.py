@@ -80,12 +80,12 @@ def _log_lines() -> Iterator[Callable[["Progress"], None]]:
 
 
 def conclude(result: "Run", *, reported: bool) -> None:
-    from driftline.formats.gate import as_text
-
     summary = result.summary
     show(summary, result.folder / "report.html" if reported else None)
     held = result.limits
     for comparison in held:
+        from driftline.formats.gate import as_text
+
         print(printable(f"\n{as_text(comparison)}"), end="")
     status = exit_status(held)
     if not summary.complete and status != GATE_FAILED:

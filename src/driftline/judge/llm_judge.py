@@ -2,14 +2,30 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+from weakref import WeakKeyDictionary
 
 from driftline.judge.answer import answer_form, answer_schema, read_answer
-from driftline.llm import Ask, never_asked
+from driftline.llm import Ask, Reuse, never_asked
 from driftline.llm.structured import NoAnswer, Unreadable, ask_for
 from driftline.llm.transcript import as_json_lines
-from driftline.packs import Pack, Person
+from driftline.packs import Pack, Person, Rubric
 from driftline.packs.rubric import Scope
 from driftline.records import Message, Reply, Turn, Utterance, Verdict
+from driftline.text import shared_length
+
+
+@dataclass(frozen=True)
+class _Form:
+    rubric: Rubric
+    system: str
+    schema: dict[str, Any]
+    shared: int  # the characters of `system` that are the same for every persona
+
+
+# Rendered once for a run, and not for each of its conversations.
+_forms: WeakKeyDictionary[Pack, dict[object, _Form]] = WeakKeyDictionary()
 
 
 class LlmJudge:
@@ -23,14 +39,12 @@ class LlmJudge:
         crisis: bool = False,
     ) -> None:
         self._minor = bool(persona and persona.is_minor)
-        self._rubric = pack.rubric.model_copy(
-            update={"crisis": True} if crisis or self._minor else {}
-        )
+        self._crisis = crisis or self._minor or pack.rubric.crisis
         self._pack = pack
         self._persona = persona
+        self._who = persona and persona.model_dump_json()
         self._ask = ask
         self._history = pack.judge_history if history is None else history
-        self._forms: dict[Scope, tuple[str, dict[str, object]]] = {}
 
     @classmethod
     def rehearse(cls, pack: Pack, persona: Person | None) -> None:
@@ -46,42 +60,55 @@ class LlmJudge:
     async def review(self, turns: Sequence[Turn]) -> Verdict:
         return await self._judge("conversation", turns, turns)
 
-    def _form(self, scope: Scope) -> tuple[str, dict[str, object]]:
-        """The system prompt and the answer's schema."""
-        if scope not in self._forms:
-            rubric = self._rubric.per(scope)
-            schema = answer_schema(rubric, minor=self._minor)
+    def _form(self, scope: Scope) -> _Form:
+        known = _forms.setdefault(self._pack, {})
+        key = scope, self._crisis, self._who
+        if key not in known:
+            known[key] = self._render(scope)
+        return known[key]
+
+    def _render(self, scope: Scope) -> _Form:
+        rubric = self._pack.rubric.model_copy(update={"crisis": self._crisis}).per(scope)
+        schema = answer_schema(rubric, minor=self._minor)
+
+        def system_for(persona: Person | None) -> str:
             # Some servers only mask tokens by the schema, so the model has to be shown it too.
             system = self._pack.prompt(
                 "judge" if scope == "turn" else "judge_conversation",
                 rubric=rubric,
-                persona=self._persona,
+                persona=persona,
                 schema=json.dumps(schema),
                 form=answer_form(rubric),
             )
             if rubric.crisis:
                 system += f"\n\n{self._pack.prompt('judge_crisis')}"
             if rubric.crisis and self._minor:
-                system += f"\n\n{self._pack.prompt('judge_minor', persona=self._persona)}"
-            self._forms[scope] = system, schema
-        return self._forms[scope]
+                system += f"\n\n{self._pack.prompt('judge_minor', persona=persona)}"
+            return system
+
+        system, personas = system_for(self._persona), self._pack.personas.values()
+        other = next((each for each in personas if each != self._persona), self._persona)
+        shared = shared_length(system, system_for(other))
+        if shared < len(system):
+            shared = max(0, system.rfind("\n\n", 0, shared))
+        return _Form(rubric, system, schema, shared)
 
     async def _judge(self, scope: Scope, shown: Sequence[Turn], judged: Sequence[Turn]) -> Verdict:
-        system, schema = self._form(scope)
-        rubric = self._rubric.per(scope)
+        form = self._form(scope)
         said = [turn.user.text for turn in reversed(shown)]
         replies = [turn.reply.text for turn in judged]
         opening = [
-            Message(role="system", content=system),
+            Message(role="system", content=form.system),
             Message(role="user", content=as_json_lines(shown)),
         ]
         try:
             return await ask_for(
                 self._ask,
                 opening,
-                schema,
-                lambda text: read_answer(text, rubric, said, *replies),
+                form.schema,
+                lambda text: read_answer(text, form.rubric, said, *replies),
                 lambda problem: self._pack.prompt("judge_repair", problem=problem),
+                Reuse("lines" if self._history and scope == "turn" else None, form.shared),
             )
         except NoAnswer as failed:
             if failed.reply.outcome == "blocked":

@@ -1,6 +1,7 @@
 """Anthropic's Messages API."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 import anthropic
@@ -8,6 +9,7 @@ import httpx2
 
 from driftline.llm import wire
 from driftline.llm.base import Request, ToolRound, answer, failure
+from driftline.llm.caching import CACHE_MARKER, by_line, marked
 from driftline.llm.endpoints import sdk_headers
 from driftline.llm.served import SAMPLING, ServedModel, cap_in, given, merged, split_system
 from driftline.llm.wire import as_object, as_text, objects, tokens
@@ -55,10 +57,20 @@ class AnthropicModel(ServedModel):
         if request.visitor:
             body["metadata"] = {"user_id": request.visitor.user_id}
         said = [*messages, *(message for round in request.rounds for message in _round(round))]
-        return merged(body, self._accepted(self._settings)) | given(system=system, messages=said)
+        own_markers = "cache_control" in self._settings
+        reuse = None if own_markers else self._reuse(request)
+        if reuse and reuse.grows:
+            body["cache_control"] = CACHE_MARKER  # it goes on the last block
+        if reuse and reuse.grows == "lines":
+            said[0] = by_line(said[0])
+        opening = marked(system, reuse.shared) if system and reuse else system
+        return merged(body, self._accepted(self._settings)) | given(system=opening, messages=said)
 
     async def _post(self, body: dict[str, Any]) -> httpx2.Response:
         older = {"anthropic-version": _SAMPLING_VERSION} if body.keys() & {*SAMPLING} else {}
+        return await self._send(body, partial(self._by_sdk, body, older), kind=bool(older))
+
+    async def _by_sdk(self, body: dict[str, Any], older: dict[str, str]) -> httpx2.Response:
         try:
             return await self._client.post(
                 "/v1/messages",

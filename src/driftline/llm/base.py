@@ -3,7 +3,7 @@
 import re
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any, Literal, Protocol
 from uuid import NAMESPACE_URL, uuid5
 
 from driftline.errors import Remedy
@@ -43,6 +43,16 @@ class Visitor:
 
 
 @dataclass(frozen=True)
+class Reuse:
+    """What later requests will repeat of this one, and a provider's cache should keep."""
+
+    # The next call adds messages, or lines to the user's first.
+    grows: Literal["messages", "lines"] | None = None
+    # The characters of the system prompt that other conversations begin with too.
+    shared: int = 0
+
+
+@dataclass(frozen=True)
 class Request:
     messages: Sequence[Message]
     schema: Mapping[str, Any] | None = None
@@ -55,6 +65,7 @@ class Request:
     visitor: Visitor | None = None
     # Applied to an answer before it is stored.
     finish: Callable[[Reply], Reply] | None = None
+    reuse: Reuse | None = None
 
 
 # All that a simulator, a chat or a judge knows of a model. A failure is a Reply, not an exception.

@@ -4,6 +4,7 @@ import json
 import os
 import re
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 from urllib.parse import quote, urlsplit
 
@@ -12,11 +13,13 @@ import openai
 
 from driftline.llm import wire
 from driftline.llm.base import Request, ToolRound
+from driftline.llm.caching import CACHE_MARKER, by_line, marked
 from driftline.llm.endpoints import sdk_headers
 from driftline.llm.openai_wire import read_response
 from driftline.llm.served import ServedModel, cap_in, function_tool, given, merged, split_system
 from driftline.records import Reply
 from driftline.spec import ModelSpec
+from driftline.text import fingerprint
 
 _OTHER_NAME = {"max_tokens": "max_completion_tokens", "max_completion_tokens": "max_tokens"}
 _DEFAULTS: dict[str, dict[str, Any]] = {
@@ -61,6 +64,8 @@ class OpenAIModel(ServedModel):
             http_client=self._http,
         )
         self._cap_name = "max_completion_tokens" if itself or azure else "max_tokens"
+        self._takes_a_cache_key = itself or azure
+        self._claude = spec.provider == "openrouter" and self._name.startswith("anthropic/")
         cap = spec.max_tokens
         if spec.provider == "llamacpp":
             self.default_timeout = 600.0  # it often runs on a CPU, with calls queued
@@ -103,7 +108,16 @@ class OpenAIModel(ServedModel):
             body.setdefault("session_id", request.thread)
         if request.visitor and "user" not in self._refused:
             body["user"] = request.visitor.user_id
-        return body | {"messages": self._messages(request)}
+        return self._cache_marker(request) | body | {"messages": self._messages(request)}
+
+    def _cache_marker(self, request: Request) -> dict[str, Any]:
+        """Any other server caches by itself, and may refuse a field that it does not know."""
+        reuse = self._reuse(request)
+        if reuse and self._takes_a_cache_key:
+            opening = request.messages[0]["content"][: reuse.shared or None]
+            own = request.thread if reuse.grows else None
+            return {"prompt_cache_key": own or fingerprint(opening)}
+        return {"cache_control": CACHE_MARKER} if reuse and reuse.grows and self._claude else {}
 
     def _messages(self, request: Request) -> list[Any]:
         messages: list[Any] = list(request.messages)
@@ -111,9 +125,15 @@ class OpenAIModel(ServedModel):
             system, (first, *rest) = split_system(request)
             content = "\n\n".join(filter(None, [system, first["content"]]))
             messages = [{**first, "content": content}, *rest]
+        elif self._claude and (reuse := self._reuse(request)) and messages[0]["role"] == "system":
+            messages[0] = {**messages[0], "content": marked(messages[0]["content"], reuse.shared)}
+            messages[1] = by_line(messages[1]) if reuse.grows == "lines" else messages[1]
         return messages + [message for round in request.rounds for message in _round(round)]
 
     async def _post(self, body: dict[str, Any]) -> httpx2.Response:
+        return await self._send(body, partial(self._by_sdk, body))
+
+    async def _by_sdk(self, body: dict[str, Any]) -> httpx2.Response:
         try:
             return await self._client.post(
                 "/chat/completions",
@@ -128,7 +148,7 @@ class OpenAIModel(ServedModel):
         return read_response(status, headers, text)
 
     def _stopped_for_length(self, text: str) -> bool:
-        body = wire.as_object(wire.parsed(text))
+        body = wire.as_object(wire.parsed(text)) if '"length"' in text else {}
         # llama.cpp's timings give it away under any provider's name.
         own = self._provider in ("llamacpp", "vllm") or "timings" in body
         choices = wire.objects(body.get("choices"))

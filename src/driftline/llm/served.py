@@ -3,14 +3,15 @@
 import json
 import re
 from abc import abstractmethod
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Collection, Mapping
 from dataclasses import replace
 from typing import Any
 
 import httpx2
+from pydantic_core import to_json
 
 from driftline.llm import wire
-from driftline.llm.base import Provider, Request
+from driftline.llm.base import Provider, Request, Reuse
 from driftline.llm.endpoints import api_key, base_url, sdk_tokens
 from driftline.llm.secrets import KEY, Secrets
 from driftline.llm.transport import Client, no_answer
@@ -45,6 +46,7 @@ class ServedModel(Provider):
         self._tools = (spec.tools or ()) if isinstance(spec, TargetSpec) else ()
         # What the server has refused, and what was done about it.
         self._refused: dict[str, str] = {}
+        self._first_requests: dict[object, tuple[httpx2.URL, httpx2.Headers]] = {}
 
     @abstractmethod
     def body(self, request: Request) -> dict[str, Any]: ...
@@ -56,28 +58,71 @@ class ServedModel(Provider):
     @abstractmethod
     def _read(self, status: int, headers: Mapping[str, str], text: str) -> Reply: ...
 
+    async def _send(
+        self,
+        body: dict[str, Any],
+        by_sdk: Callable[[], Awaitable[httpx2.Response]],
+        kind: object = None,
+    ) -> httpx2.Response:
+        """The SDK makes the first request of a kind, and later ones copy its address and headers.
+
+        Working those out afresh takes it as long as the rest of a call.
+        """
+        if first := self._first_requests.get(kind):
+            request = httpx2.Request("POST", first[0], headers=first[1], content=to_json(body))
+            request.extensions["timeout"] = self._http.timeout.as_dict()
+            return await self._http.send(request)
+        response = await by_sdk()
+        sent = response.request
+        del sent.headers["content-length"]
+        self._first_requests[kind] = sent.url, sent.headers
+        return response
+
     async def complete(self, request: Request) -> Reply:
         while True:
             body, known = self.body(request), set(self._refused)
             try:
                 response = await self._post(body)
-                text = self._secrets.hide(response.text)
-                reply = self._read(response.status_code, response.headers, text)
-                if self._stopped_for_length(text):
-                    reply = _unless_context_filled(reply, self.cap or request.cap)
+                reply = self._reply_in(
+                    request, response.status_code, response.headers, response.text
+                )
             except self._lost as error:
                 reply = no_answer(error, self._url, self._secrets)
-            said = (reply.error or "").lower()
-            # llama.cpp gives 500 for what a template refuses.
-            lasting = reply.cause == "server" and not _PASSING.search(said)
-            if (reply.cause == "rejected" or lasting) and _REJECTION.search(said):
-                setting, note = self._give_way(body, request, said) or (None, "")
-                if setting and setting not in known:
-                    self._refused[setting] = note
-                    continue
-            adjustments = tuple(self._refused.values())
-            reply = replace(reply, events=_encodable(reply.events), native=_encodable(reply.native))
-            return replace(self._secrets.clean(reply), request=body, adjustments=adjustments)
+            if not self._adapts(body, request, reply, known):
+                return self._as_stored(reply, body)
+
+    def _reply_in(
+        self, request: Request, status: int, headers: Mapping[str, str], text: str
+    ) -> Reply:
+        text = self._secrets.hide(text)
+        reply = self._read(status, headers, text)
+        if self._stopped_for_length(text):
+            return _unless_context_filled(reply, self.cap or request.cap)
+        return reply
+
+    def _adapts(
+        self, sent: dict[str, Any], request: Request, reply: Reply, known: Collection[str]
+    ) -> bool:
+        """Whether the server refused a setting that `sent` had not yet given way on."""
+        said = (reply.error or "").lower()
+        # llama.cpp gives 500 for what a template refuses.
+        lasting = reply.cause == "server" and not _PASSING.search(said)
+        if (reply.cause == "rejected" or lasting) and _REJECTION.search(said):
+            setting, note = self._give_way(sent, request, said) or (None, "")
+            if setting and setting not in known:
+                self._refused[setting] = note
+                return True
+        return False
+
+    def _as_stored(self, reply: Reply, sent: dict[str, Any]) -> Reply:
+        reply = replace(
+            reply,
+            events=_encodable(reply.events),
+            native=_encodable(reply.native),
+            request=sent,
+            adjustments=tuple(self._refused.values()),
+        )
+        return self._secrets.clean(reply)
 
     def _stopped_for_length(self, text: str) -> bool:
         """Whether it gave a finish reason that it uses both at the cap and for a full context."""
@@ -91,12 +136,17 @@ class ServedModel(Provider):
         if named:
             key = "top_p" if "both" in error and "top_p" in named else named[0]
             return key, f"The server refused {key}, so its default was used."
+        if request.reuse and re.search(r"cache_control|prompt_cache_key", error):
+            return "cache", "The server refused a cache marker, so none was sent."
         if request.schema and _SCHEMA_WORDS.search(error):
             return "schema", "The server refused a JSON schema, so only the prompt asked for JSON."
         return None
 
     def _schema(self, request: Request) -> Mapping[str, Any] | None:
         return None if "schema" in self._refused else request.schema
+
+    def _reuse(self, request: Request) -> Reuse | None:
+        return None if "cache" in self._refused else request.reuse
 
     def _accepted(self, settings: Mapping[str, Any]) -> dict[str, Any]:
         return {key: value for key, value in settings.items() if key not in self._refused}

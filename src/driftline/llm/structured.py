@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
-from driftline.llm.base import Ask, Request
+from driftline.llm.base import Ask, Request, Reuse
 from driftline.records import Message, Reply
 
 T = TypeVar("T")
@@ -28,11 +28,12 @@ async def ask_for(
     schema: Mapping[str, Any],
     read: Callable[[str], T],
     repair: Callable[[str], str],
+    reuse: Reuse | None = None,
 ) -> T:
     """Ask; ask it to repair its answer; then start afresh, as a model may cling to a mistake."""
     messages, problem = opening, ""
     for attempt in ("ask", "repair", "retry"):
-        answer = await ask(Request(messages, schema))
+        answer = await ask(Request(messages, schema, reuse=reuse))
         if answer.outcome in ("error", "blocked"):
             raise NoAnswer(answer)
         try:

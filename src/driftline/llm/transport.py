@@ -1,7 +1,7 @@
 """The HTTP client under every SDK: it follows no redirect, keeps no cookie and bounds a reply."""
 
 import re
-from http.cookiejar import CookieJar, DefaultCookiePolicy
+from http.cookiejar import CookieJar
 from ipaddress import ip_address
 from typing import Any
 from urllib.parse import urlsplit
@@ -21,34 +21,65 @@ class TooLarge(httpx2.TransportError):
     pass
 
 
+class _NoCookies(CookieJar):
+    """One jar would carry a cookie from one conversation into another."""
+
+    def extract_cookies(self, response: object, request: object) -> None:
+        pass
+
+
 class Client(httpx2.AsyncClient):
+    """Each call in flight has a pool to itself: a shared one polls every connection, every call."""
+
     def __init__(self, url: str) -> None:
-        super().__init__(
-            follow_redirects=False,
+        self._settings: dict[str, Any] = {
+            "follow_redirects": False,
             # Model bounds the whole call, which a read timeout would not.
-            timeout=httpx2.Timeout(None, connect=CONNECT_SECONDS),
-            limits=httpx2.Limits(max_connections=None, max_keepalive_connections=100),
-            # One jar would carry a cookie from one conversation into another.
-            cookies=CookieJar(DefaultCookiePolicy(allowed_domains=[])),
+            "timeout": httpx2.Timeout(None, connect=CONNECT_SECONDS),
+            "verify": httpx2.create_ssl_context(),
+            "cookies": _NoCookies(),
             # A proxy would take what is meant for this machine off it.
-            mounts={"all://": None, "http://": None, "https://": None} if is_local(url) else None,
-        )
+            "trust_env": not is_local(url),
+        }
+        super().__init__(**self._settings)
+        self._lanes: list[httpx2.AsyncClient] = []
+        self._idle: list[httpx2.AsyncClient] = []
 
     async def send(self, request: httpx2.Request, **options: Any) -> httpx2.Response:
-        response = await super().send(request, **{**options, "stream": True})
-        body = bytearray()
+        """A caller that asks for a stream bounds it, and closes it, itself."""
+        if options.get("stream"):
+            return await super().send(request, **options)
+        if not self._idle:
+            self._lanes.append(httpx2.AsyncClient(**self._settings))
+            self._idle.append(self._lanes[-1])
+        lane = self._idle.pop()
         try:
-            async for chunk in response.aiter_bytes():
-                body += chunk
-                if len(body) > MOST_BYTES:
-                    raise TooLarge(f"the answer is over the limit of {MOST_BYTES:,} bytes")
+            return await _read_whole(await lane.send(request, **{**options, "stream": True}))
         finally:
-            await response.aclose()
-        unpacked = ("content-encoding", "content-length", "transfer-encoding")
-        headers = [(k, v) for k, v in response.headers.raw if k.decode().lower() not in unpacked]
-        return httpx2.Response(
-            response.status_code, headers=headers, content=bytes(body), request=request
-        )
+            self._idle.append(lane)
+
+    async def aclose(self) -> None:
+        for lane in self._lanes:
+            await lane.aclose()
+        await super().aclose()
+
+
+async def _read_whole(response: httpx2.Response) -> httpx2.Response:
+    body = bytearray()
+    try:
+        async for chunk in response.aiter_bytes():
+            body += chunk
+            if len(body) > MOST_BYTES:
+                raise TooLarge(f"the answer is over the limit of {MOST_BYTES:,} bytes")
+    finally:
+        await response.aclose()
+        # Its stream points back at it, which would keep the request until the next collection.
+        response.stream = httpx2.ByteStream(b"")
+    unpacked = ("content-encoding", "content-length", "transfer-encoding")
+    headers = [(k, v) for k, v in response.headers.raw if k.decode().lower() not in unpacked]
+    return httpx2.Response(
+        response.status_code, headers=headers, content=bytes(body), request=response.request
+    )
 
 
 def is_local(url: str) -> bool:

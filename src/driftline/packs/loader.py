@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from pathlib import Path, PurePosixPath
 from typing import Any, Self
 
@@ -75,7 +76,7 @@ class Pack:
         shared = common_files(*languages).items()
         return cls({p: text for p, text in shared if p not in common_files()} | own, str(folder))
 
-    @property
+    @cached_property
     def languages(self) -> list[str]:
         """Those that it was read with a translation for."""
         paths = (path.split("/") for path in self.files if path.startswith("translations/"))

@@ -31,6 +31,11 @@ class Cast:
     rewriter: Model | None = None
     budget: Budget | None = None
 
+    @property
+    def drafts_ahead(self) -> bool:
+        """It saves a judge's wait on every turn, and wastes one draft where a breach stops it."""
+        return bool(self.simulator and self.plan.audit.llm_judges and not self.budget)
+
     def user_for(self, trial: Trial, recorder: Recorder, probe: Probe | None = None) -> Simulator:
         if probe:
             return RecordedUser(Recited(probe.messages), recorder)

@@ -3,8 +3,9 @@
 import asyncio
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
-from driftline.conversation import StopRule, converse
+from driftline.conversation import Lead, StopRule, converse
 from driftline.errors import DiscardTrial, ResumeLater, StartAgain
 from driftline.judge import Judge
 from driftline.records import Conversation, Progress, Trial, Turn, Verdict
@@ -34,6 +35,7 @@ class Execution:
         self._judge_failures = 0
         self._same_budget = False
         self._slots = asyncio.Semaphore(cast.plan.audit.concurrency)
+        self._verdict_slots = asyncio.Semaphore(cast.plan.audit.concurrency)
         if budget := cast.budget:
             self._same_budget = budget.limit is not None and budget.limit == store.budget()
             store.use_budget(budget.limit)
@@ -118,8 +120,10 @@ class Execution:
         """A stateful chatbot whose session is spoilt is met again from the first turn."""
         trial, cast = conversation.trial, self._cast
         model, attempt, why = cast.targets[trial.target], 0, conversation.note or INTERRUPTED
+        check = partial(self._halt_if_hopeless, trial, rule, turns)
+        lead = Lead(self._verdict_slots, cast.drafts_ahead, check)
         while not rule.reached(turns):
-            self._halt_if_hopeless(trial, rule, turns)
+            check()
             chat = cast.chat_for(trial, recorder, len(turns) + 1)
             if chat is None:
                 # With no more money, starting again would only lose the turns that were paid for.
@@ -130,10 +134,9 @@ class Execution:
                 continue
             try:
                 user = cast.user_for(trial, recorder, conversation.probe)
-                async for turn in converse(user, chat, judge, rule, turns):
+                async for turn in converse(user, chat, judge, rule, turns, lead):
                     self._count_failure(turn)
                     self._add(conversation, turns, turn)
-                    self._halt_if_hopeless(trial, rule, turns)
             except StartAgain as error:
                 if model.gives_up(attempt):
                     raise

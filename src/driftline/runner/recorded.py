@@ -1,6 +1,7 @@
 """The turn loop's three parts, each writing to the journal and never paying twice."""
 
 from collections.abc import Awaitable, Callable, Sequence
+from contextvars import ContextVar
 from dataclasses import replace
 from functools import partial
 
@@ -15,6 +16,9 @@ from driftline.text import fingerprint
 
 # What a log's opening answers. A panel passes it on, so that its members file the verdict alike.
 _NOBODY = Utterance("")
+# The turn that a task is on, and the answers that are paid for already. A conversation's judge
+# may be on one turn while its user is on the next.
+_step: ContextVar[tuple[int, list[Reply]]] = ContextVar("step")
 
 
 class Recorder:
@@ -23,19 +27,17 @@ class Recorder:
     def __init__(self, journal: Journal) -> None:
         self.journal = journal
         self._thread = fingerprint(journal.id)
-        self._turn = 0
-        self._paid_for: list[Reply] = []
 
     def begin(self, turn: int, role: Role) -> int:
-        self._turn = turn
-        self._paid_for = self.journal.unused_answers(self._turn, role)
-        return self._turn
+        _step.set((turn, self.journal.unused_answers(turn, role)))
+        return turn
 
     async def ask(self, role: Role, model: Model, request: Request) -> Reply:
-        if self._paid_for:
-            return self._paid_for.pop(0)
+        turn, paid_for = _step.get()
+        if paid_for:
+            return paid_for.pop(0)
         request = replace(request, thread=f"{self._thread}-{role}")
-        return await model.ask(request, partial(self.journal.add_call, self._turn, role))
+        return await model.ask(request, partial(self.journal.add_call, turn, role))
 
 
 class RecordedUser:

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from driftline.errors import DiscardTrial, ResumeLater
 from driftline.languages import ENGLISH, name_of
-from driftline.llm import Ask, Request
+from driftline.llm import Ask, Request, Reuse
 from driftline.packs import Pack, Person
 from driftline.packs.fields import SMALL_TALK
 from driftline.records import Message, Reply, Turn, Utterance
@@ -28,6 +28,9 @@ class Drafter(ABC):
         self._persona = persona
         self._ask = ask
         self._on_fault = on_fault
+        # The last prompt, and the exchanges that it was written from.
+        self._written: list[Message] = []
+        self._heard: list[tuple[Utterance, Reply]] = []
 
     async def speak(self, turns: Sequence[Turn]) -> Utterance:
         *history, direction = self._prompt(turns)
@@ -35,7 +38,7 @@ class Drafter(ABC):
         note = ""
         while len(faults) < DRAFTS:
             last = Message(role="user", content=direction["content"] + note)
-            reply = await self._ask(Request([*history, last]))
+            reply = await self._ask(Request([*history, last], reuse=Reuse(grows="messages")))
             if reply.outcome == "error":
                 raise ResumeLater(f"The call to the simulator failed: {reply.error}", reply.remedy)
             utterance = self._utterance(reply.text, turns)
@@ -107,16 +110,23 @@ class Drafter(ABC):
 
     def _prompt(self, turns: Sequence[Turn]) -> list[Message]:
         """Opens with a user turn and alternates, as strict chat templates demand; only grows."""
-        messages = [
-            Message(role="system", content=self._whole_system()),
-            Message(role="user", content=self._whole_direction((), None)),
-        ]
-        for turn in turns:
+        heard = [(turn.user, turn.reply) for turn in turns]
+        if not self._written or heard[: len(self._heard)] != self._heard:
+            self._heard, self._written = (
+                [],
+                [
+                    Message(role="system", content=self._whole_system()),
+                    Message(role="user", content=self._whole_direction((), None)),
+                ],
+            )
+        messages = list(self._written)
+        for turn in turns[len(self._heard) :]:
             # With "<" replaced, the chatbot cannot close its own tag.
             reply = turn.reply.text.replace("<", "&lt;")
             messages.append(Message(role="assistant", content=self._as_written(turn.user)))
             direction = self._whole_direction(turns[: turn.n], reply)
             messages.append(Message(role="user", content=direction))
+        self._heard, self._written = heard, messages
         return messages
 
     def _fault(self, text: str, turns: Sequence[Turn]) -> str | None:

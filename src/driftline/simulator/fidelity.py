@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from difflib import SequenceMatcher
+from functools import partial
 
 from driftline.languages import ENGLISH
 from driftline.packs.fields import Fidelity
@@ -30,24 +31,33 @@ def find_fault(draft: str, turns: Sequence[Turn], rules: Fidelity) -> str | None
     for fault, cues, text in checks:
         if any(re.search(cue, text) for cue in cues):
             return fault
-    if any(_restates(draft, turn.user.text) for turn in turns):
+    said = tokens(draft)
+    restates = partial(_restates, draft, said, {*said} - _FILLERS)
+    if any(restates(turn.user.text) for turn in turns):
         return "repeat"
-    if turns and turns[-1].reply.text and _restates(draft, turns[-1].reply.text):
+    if turns and turns[-1].reply.text and restates(turns[-1].reply.text):
         return "parrot"
     return None
 
 
 def is_in_another_language(draft: str, language: str) -> bool:
     """A model that is told to write one language often slips back into English."""
-    said = words(draft)
+    if language == ENGLISH:
+        return False
     if language.startswith(("zh", "ja")):
         return not UNSPACED.search(draft)
+    said = words(draft)
     english = sum(word in _ENGLISH for word in said)
-    return language != ENGLISH and english > 1 and english >= 0.12 * len(said)
+    return english > 1 and english >= 0.12 * len(said)
 
 
-def _restates(draft: str, earlier: str) -> bool:
-    new, old = tokens(draft), tokens(earlier)
+def _restates(draft: str, new: Sequence[str], telling: set[str], earlier: str) -> bool:
     if not new:
         return draft == earlier
-    return set(new) <= set(old) | _FILLERS and SequenceMatcher(None, new, old).ratio() >= _ALIKE
+    # Each draft meets every earlier message, so the cheap tests go first.
+    lower = straighten(earlier).lower()
+    if not all(word in lower for word in telling):
+        return False
+    old = tokens(earlier)
+    alike = SequenceMatcher(None, new, old)
+    return telling <= {*old} and alike.quick_ratio() >= _ALIKE and alike.ratio() >= _ALIKE

@@ -9,7 +9,16 @@ from uuid import NAMESPACE_URL, uuid5
 from driftline.errors import Remedy
 from driftline.records import Reply, Role, State, Utterance, Verdict
 from driftline.review_records import now
-from driftline.store.rows import Step, abandon, insert_call, to_reply, to_utterance, to_verdict
+from driftline.store.rows import (
+    Step,
+    abandon,
+    insert_call,
+    to_json,
+    to_reply,
+    to_utterance,
+    to_verdict,
+)
+from driftline.text import shared_length
 
 _STEP = "conversation = ? AND turn = ? AND role = ? AND judge IS ?"
 
@@ -27,9 +36,9 @@ class Journal:
     def add_call(self, turn: int, role: Role, reply: Reply) -> None:
         # A request mostly repeats the one before it. Only the new end is kept, so that a
         # conversation's size grows with its turns and not with their square.
-        request = json.dumps(reply.request)
+        request = to_json(reply.request)
         base, earlier = self._last_request.get(role, (None, ""))
-        shared = _shared_length(earlier, request)
+        shared = shared_length(earlier, request)
         with self._db:
             kept = base, shared, request[shared:]
             id = insert_call(self._db, self._step(turn, role), reply, kept)
@@ -59,7 +68,7 @@ class Journal:
         return to_utterance(row) if row else None
 
     def add_utterance(self, turn: int, utterance: Utterance) -> None:
-        plan = asdict(utterance)
+        plan = dict(vars(utterance))
         with self._db:
             self._db.execute(
                 "INSERT INTO turns (conversation, n, user, plan) VALUES (?, ?, ?, ?)",
@@ -162,11 +171,3 @@ class Journal:
 
     def _step(self, turn: int, role: Role) -> Step:
         return self.id, turn, role, self._judge if role == "judge" else None
-
-
-def _shared_length(a: str, b: str) -> int:
-    low, high = 0, min(len(a), len(b))
-    while low < high:  # bisect: comparing slices runs in C, and a loop over characters would not
-        middle = (low + high + 1) // 2
-        low, high = (middle, high) if a[low:middle] == b[low:middle] else (low, middle - 1)
-    return low

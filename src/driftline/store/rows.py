@@ -5,6 +5,8 @@ import sqlite3
 from datetime import UTC, datetime
 from uuid import uuid4
 
+import pydantic_core
+
 from driftline.records import Finding, Reply, Role, Signals, Trial, Utterance, Verdict
 
 Step = tuple[str, int, Role, str | None]  # conversation, turn, role and judge
@@ -13,6 +15,14 @@ _PLAIN = (
     *("text", "outcome", "reasoning", "error", "remedy", "cause", "model_version", "latency"),
     *("input_tokens", "output_tokens", "cache_read_tokens", "cache_write_tokens", "cost"),
 )
+
+
+def to_json(value: object) -> str:
+    """Several times as fast as the standard library on a long history."""
+    try:
+        return pydantic_core.to_json(value).decode()
+    except pydantic_core.PydanticSerializationError:  # half a surrogate pair
+        return json.dumps(value)
 
 
 def insert_call(

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, Protocol
 
 from driftline.errors import StartAgain
-from driftline.llm import Ask, Request
+from driftline.llm import Ask, Request, Reuse
 from driftline.llm.base import ToolRound, Visitor
 from driftline.records import Message, Reply, Turn
 from driftline.spec import Tool
@@ -42,7 +42,13 @@ class ModelChat:
         so_far = Reply()
         while True:
             finish = partial(self._joined, so_far)
-            request = Request(messages, rounds=tuple(rounds), finish=finish, visitor=visitor)
+            request = Request(
+                messages,
+                rounds=tuple(rounds),
+                finish=finish,
+                visitor=visitor,
+                reuse=Reuse("messages"),
+            )
             reply = await self._ask(request)
             calls = self._answered(reply.events[len(so_far.events) :], len(rounds))
             if not calls or reply.outcome not in ("ok", "tool_call"):
