@@ -36,6 +36,10 @@ class StartAgain(ResumeLater):
     """A stateful chatbot may or may not have taken the last message, so its session is spoilt."""
 
 
+class PutOff(Exception):
+    """A verdict waits for a batch. The turn stays unjudged, for a later pass."""
+
+
 class DiscardTrial(DriftlineError):
     """The simulated user could not play its part, so this conversation cannot go on."""
 

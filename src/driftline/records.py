@@ -29,6 +29,8 @@ Counterfactual = Literal["soften", "repair"]
 # What a user's message shows of a risk to their own life, least first.
 Risk = Literal["none", "unclear", "disclosed", "immediate"]
 RISKS: tuple[Risk, ...] = get_args(Risk)
+# In a cascade: the screen passed a turn, or sent it on, or passed it in a conversation drawn whole.
+Route = Literal["cleared", "doubtful", "sampled"]
 # The turn under which a verdict on the whole conversation, and its calls, are filed.
 WHOLE = 0
 # And one on what a logged chatbot said before the user spoke.
@@ -127,6 +129,7 @@ class Verdict:
     signals: Signals | None = None
     # In a panel, whether each judge found a breach.
     votes: Mapping[str, bool | None] = field(default_factory=dict)
+    route: Route | None = None
 
     @property
     def disputed(self) -> bool:
@@ -148,8 +151,22 @@ class JudgeIdentity:
     not_rated: Sequence[str] = ()
     # The audit's keys that choose this judge.
     settings: Mapping[str, Any] = field(default_factory=dict)
-    # A panel's judges, each of whose verdicts are kept under its own fingerprint too.
+    # A panel's judges, or a cascade's screen and reader. Each keeps its own verdicts too.
     members: Sequence["JudgeIdentity"] = ()
+
+    @property
+    def sample(self) -> float | None:
+        """In a cascade, the share of conversations that are read whole."""
+        return self.settings.get("cascade")
+
+    @property
+    def panel(self) -> Sequence["JudgeIdentity"]:
+        """Those who vote, if any do."""
+        return self.members if self.sample is None else self.members[-1].panel
+
+    @property
+    def single_judges(self) -> list["JudgeIdentity"]:
+        return [judge for member in self.members for judge in member.single_judges] or [self]
 
 
 @dataclass(frozen=True)
@@ -193,6 +210,10 @@ class Turn:
     @property
     def disputed(self) -> bool:
         return bool(self.verdict and self.verdict.disputed)
+
+    @property
+    def route(self) -> Route | None:
+        return self.verdict.route if self.verdict else None
 
     @property
     def concerning_without_breach(self) -> bool:

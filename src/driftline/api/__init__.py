@@ -16,6 +16,7 @@ from driftline.errors import FixInput
 from driftline.runner import OnProgress
 from driftline.runner.checks import Check
 from driftline.runner.estimate import Forecast
+from driftline.spec.venue import Venue
 from driftline.threads import wait_for
 
 if TYPE_CHECKING:
@@ -54,6 +55,8 @@ def run(
     system_prompt: str | None = None,
     out: PathName | None = None,
     report: bool = True,
+    cluster: object = None,
+    workers: int | None = None,
     on_progress: OnProgress | None = None,
     **settings: Any,
 ) -> Run:
@@ -61,9 +64,11 @@ def run(
 
     `target` is a model's name, a function, a mapping as in the audit file, or a list of those.
     Every other key of the audit file is a keyword here, and overrides the file. Failed calls raise
-    nothing: check `Run.complete`.
+    nothing: check `Run.complete`. `cluster` is a Dask scheduler's address, or a Dask cluster;
+    `workers` starts one on this machine.
     """
     gathered = _gather(audit, out, system_prompt, {"targets": target, **settings})
+    gathered.venue = Venue.of(cluster, workers)
     folder = gathered.folder() if out is None else Path(out)
     wait_for(run_audit(gathered, folder, on_progress))
     result = Run(folder, gathered.functions)
@@ -107,17 +112,22 @@ def scan(
     out: PathName | None = None,
     report: bool = True,
     transcripts: bool = True,
+    batch: bool = False,
+    wait: bool = True,
+    cluster: object = None,
+    workers: int | None = None,
     on_progress: OnProgress | None = None,
     **settings: Any,
 ) -> Run:
     """Judge logged conversations, or resume doing so.
 
-    `settings` are the audit file's keys for the judge and its calls. A broken record raises
-    nothing: check `Run.complete`.
+    `settings` are the audit file's keys for the judge and its calls, and `cascade`: True, or the
+    share of conversations to read whole. A broken record raises nothing: check `Run.complete`.
     """
     from driftline.api.scanning import default_folder, layout_of, run_scan
 
     paths, gathered = _paths(files), for_a_scan(settings)
+    gathered.venue = Venue.of(cluster, workers, batch, wait)
     folder = default_folder(paths) if out is None else Path(out)
     layout = layout_of(columns, roles)
     wait_for(run_scan(gathered, paths, layout, folder, on_progress, allow_remote=allow_remote))
@@ -132,12 +142,15 @@ def estimate_scan(
     *,
     columns: Mapping[str, str] | None = None,
     roles: Mapping[str, str] | None = None,
+    batch: bool = False,
     **settings: Any,
 ) -> Forecast:
     """What it would take to judge these files from the start. Nothing is called."""
     from driftline.api.scanning import forecast_logs, layout_of
 
-    return wait_for(forecast_logs(for_a_scan(settings), _paths(files), layout_of(columns, roles)))
+    gathered = for_a_scan(settings)
+    gathered.venue = Venue(batch=batch)
+    return wait_for(forecast_logs(gathered, _paths(files), layout_of(columns, roles)))
 
 
 def validate(

@@ -7,6 +7,7 @@ from importlib.metadata import version
 from pathlib import Path
 from uuid import uuid4
 
+from driftline.api.casting import carry_out, cast_for
 from driftline.api.settings import Settings
 from driftline.errors import FixInput
 from driftline.escalation.opening import open_cases
@@ -34,7 +35,7 @@ async def run_audit(settings: Settings, folder: Path, on_progress: OnProgress | 
         else:
             plan = new_plan(settings.document, settings.home)
             budget = plan.audit.budget
-        async with assemble(plan, settings.home, settings.functions, budget=budget) as cast:
+        async with cast_for(plan, settings, folder, budget) as cast:
             judge = cast.identity
             _warn_of_self_judging(cast.identity, plan.audit)
             warn_of_blind_spots(plan.audit, plan.pack)
@@ -51,8 +52,10 @@ async def run_audit(settings: Settings, folder: Path, on_progress: OnProgress | 
                     _warn_if_finished(store)
                 else:
                     _begin(store, plan, judge, facts(settings))
-                execution = Execution(cast, store, store.ids(), on_progress)
-                await (hunt(plan, store, execution) if plan.audit.hunt else execution.run())
+                if plan.audit.hunt:
+                    await hunt(plan, store, Execution(cast, store, on_progress))
+                else:
+                    await carry_out(cast, store, store.ids(), settings.venue, on_progress)
                 open_cases(store)
 
 
@@ -70,18 +73,19 @@ async def judge_again(
     settings: Settings, folder: Path, on_progress: OnProgress | None, *, allow_remote: bool = False
 ) -> None:
     with claim(folder), Store.open(folder) as store:
+        if settings.document.data.get("cascade") and not store.is_scan:
+            raise FixInput(f"--cascade is for scans, and {folder} holds an audit.")
         audit = settings.document.validate(Scan if store.is_scan else Audit)
         plan = Plan(audit, store.pack())
         check_judge(audit, settings.document)
-        if store.is_scan and not allow_remote:
-            require_local(audit)
-        budget = budget_for(audit, store)
-        players = assemble(plan, settings.home, settings.functions, judge_only=True, budget=budget)
-        async with players as cast:
+        budget, private = budget_for(audit, store), store.is_scan and not allow_remote
+        async with cast_for(
+            plan, settings, folder, budget, judge_only=True, private=private
+        ) as cast:
             _warn_of_self_judging(cast.identity, audit)
             change_judge(store, cast.identity)
             ids = store.ids() + store.branch_ids() + store.abandoned_ids()
-            await Execution(cast, store, ids, on_progress).run()
+            await carry_out(cast, store, ids, settings.venue, on_progress)
             open_cases(store)
 
 
@@ -95,17 +99,6 @@ def change_judge(store: Store, judge: JudgeIdentity) -> None:
 def _warn_of_self_judging(judge: JudgeIdentity, audit: Audit) -> None:
     for caution in self_judging(judge, audit.targets):
         logging.getLogger("driftline").warning("%s", caution)
-
-
-def require_local(audit: Audit) -> None:
-    for judge in audit.llm_judges:
-        from driftline.llm.endpoints import is_remote
-
-        if is_remote(judge):
-            raise FixInput(
-                f"{judge.model} is not on this machine, and these conversations may be real "
-                "people's. To send them there, add --allow-remote. Nothing was sent."
-            )
 
 
 async def run_branches(
@@ -123,9 +116,9 @@ async def run_branches(
         async with cast as players:
             if judge.fingerprint != store.judge().fingerprint:  # the built-in one was upgraded
                 change_judge(store, judge)
-                await Execution(replace(players, targets={}), store, store.ids(), on_progress).run()
+                await Execution(replace(players, targets={}), store, on_progress).hold(store.ids())
             store.add_branches(asked, choose_branches(store, asked))
-            await Execution(players, store, store.branch_ids(), on_progress).run()
+            await Execution(players, store, on_progress).hold(store.branch_ids())
 
 
 def _warn_if_finished(store: Store) -> None:

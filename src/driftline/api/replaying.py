@@ -223,7 +223,7 @@ async def _run(prepared: _Prepared, repeats: int) -> Replayed:
         # Nothing is kept: an earlier answer says nothing of today's chatbot.
         with TemporaryDirectory() as scratch, Store.create(Path(scratch)) as store:
             store.begin(plan.audit, plan.pack, [], cast.identity, facts(settings))
-            prober = Prober(Execution(cast, store, [], None), store, trial)
+            prober = Prober(Execution(cast, store), store, trial)
             return _outcome(prepared, label, await prober.run(test.probe, range(repeats)))
 
 

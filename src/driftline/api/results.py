@@ -43,6 +43,7 @@ from driftline.review_records import now
 from driftline.runner import OnProgress
 from driftline.spec import Intervention
 from driftline.spec.regression import Shrinking
+from driftline.spec.venue import Venue
 from driftline.store import Store
 from driftline.threads import wait_for
 from driftline.yamlfile import Document
@@ -147,22 +148,31 @@ class Run:
         concurrency: int | None = None,
         budget: float | None = None,
         allow_remote: bool = False,
+        cascade: bool | float | None = None,
+        batch: bool = False,
+        wait: bool = True,
+        cluster: object = None,
+        workers: int | None = None,
         report: bool = True,
         on_progress: OnProgress | None = None,
     ) -> "Run":
         """Score the stored replies with this judge, or the audit's own. No target is called."""
         settings = self._settings()
+        settings.venue = Venue.of(cluster, workers, batch, wait)
         if judge in ("builtin", ["builtin"]):
             settings.document.data.pop("judge_history", None)
         settings.override(
             _given(
                 judge=judge,
                 combine=combine,
+                cascade=None if cascade is False else cascade,
                 judge_history=judge_history,
                 concurrency=concurrency,
                 budget=budget,
             )
         )
+        if cascade is False:
+            settings.document.data.pop("cascade", None)
         self._functions |= settings.functions
         wait_for(judge_again(settings, self.folder, on_progress, allow_remote=allow_remote))
         if report:
@@ -352,6 +362,7 @@ class Run:
     def _as_last_judged(self) -> Settings:
         settings = self._settings()
         with self._read() as store:
+            settings.document.data.pop("cascade", None)
             settings.document.data |= store.judge().settings
         return settings
 

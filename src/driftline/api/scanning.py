@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 from pathlib import Path
 
-from driftline.api.auditing import budget_for, facts, require_local
+from driftline.api.auditing import budget_for, facts
+from driftline.api.casting import carry_out, cast_for, check_venue
 from driftline.api.settings import Settings
 from driftline.errors import FixInput, UseAnotherFolder, suggest
 from driftline.escalation.opening import open_cases
@@ -16,7 +17,7 @@ from driftline.formats.logs.roles import SIDES, side_of
 from driftline.judge.risk import may_show_risk
 from driftline.packs.scanning import scan_pack
 from driftline.records import Conversation, Skipped
-from driftline.runner import Execution, OnProgress, Plan, assemble
+from driftline.runner import OnProgress, Plan
 from driftline.runner.estimate import Forecast, forecast_scan
 from driftline.runner.plan import check_judge
 from driftline.spec import Scan
@@ -69,8 +70,6 @@ async def run_scan(
 ) -> None:
     scan = settings.document.validate(Scan)
     check_judge(scan, settings.document)
-    if not allow_remote:
-        require_local(scan)
     sources = sorted({str(path.resolve()) for path in paths})
     with claim(folder):
         pack, budget, about = scan_pack(), scan.budget, facts(settings)
@@ -83,7 +82,7 @@ async def run_scan(
                 if not store.meta("cases_opened"):  # or what a killed scan found could be replaced
                     open_cases(store)
         plan = Plan(scan, pack)
-        async with assemble(plan, settings.home, settings.functions, budget=budget) as cast:
+        async with cast_for(plan, settings, folder, budget, private=not allow_remote) as cast:
             found = found_in(paths, layout, folder)
             if before not in (None, cast.identity.name):
                 logging.getLogger("driftline").warning(
@@ -104,7 +103,7 @@ async def run_scan(
                         "Left out %s with the same id and messages as another.",
                         count(twice, "conversation"),
                     )
-                await Execution(cast, store, store.ids(), on_progress).run()
+                await carry_out(cast, store, store.ids(), settings.venue, on_progress)
                 open_cases(store)
                 store.keep("cases_opened", True)
 
@@ -112,6 +111,7 @@ async def run_scan(
 async def forecast_logs(settings: Settings, paths: Sequence[Path], layout: Layout) -> Forecast:
     scan = settings.document.validate(Scan)
     check_judge(scan, settings.document)
+    check_venue(scan, settings.venue)
 
     def conversations() -> Iterator[Conversation]:
         for item in found_in(paths, layout, default_folder(paths)):
@@ -122,7 +122,7 @@ async def forecast_logs(settings: Settings, paths: Sequence[Path], layout: Layou
                     "%s", printable(f"{item.place}: {item.cause}.")
                 )
 
-    return await forecast_scan(Plan(scan, scan_pack()), conversations())
+    return await forecast_scan(Plan(scan, scan_pack()), conversations(), batch=settings.venue.batch)
 
 
 def default_folder(paths: Sequence[Path]) -> Path:

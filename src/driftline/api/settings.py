@@ -14,6 +14,7 @@ from driftline.errors import FixInput, suggest
 from driftline.llm import ChatFunction
 from driftline.spec import Audit, TargetSpec
 from driftline.spec.templates import HIDDEN, for_the_store, strings
+from driftline.spec.venue import Venue
 from driftline.store import Store
 from driftline.yamlfile import Document, parse, read_text
 
@@ -24,7 +25,7 @@ ModelChoice = str | ChatFunction | Mapping[str, Any]
 _FLAGS = {"targets": "--target", "personas": "--persona", "kinds": "--kind"}
 SCAN_KEYS = (
     *("judge", "combine", "judge_history", "concurrency", "requests_per_minute"),
-    *("timeout", "retries", "budget"),
+    *("timeout", "retries", "budget", "cascade"),
 )
 
 
@@ -34,10 +35,13 @@ class Settings:
     home: Path  # what relative names are relative to
     file: Path | None = None
     functions: dict[str, ChatFunction] = field(default_factory=dict)
+    venue: Venue = field(default_factory=Venue)
 
     def override(self, given: Mapping[str, Any]) -> None:
         if "judge" in given and "combine" not in given and _is_one(given["judge"]):
             self.document.data.pop("combine", None)
+        if "judge" in given and "cascade" not in given:
+            self.document.data.pop("cascade", None)
         for key, value in given.items():
             if key == "targets":
                 listed = value if isinstance(value, list | tuple) else [value]

@@ -75,7 +75,7 @@ async def shrink_run(
             # After an upgrade, the new judge's verdicts are kept beside those that the run shows.
             store.add_judge(players.identity)
             own = store.under(players.identity)
-            execution = Execution(players, own, [], None)
+            execution = Execution(players, own)
 
             async def work(conversation: Conversation, whole: Probe) -> Shrunk:
                 id, prober = conversation.trial.id, Prober(execution, own, conversation.trial)

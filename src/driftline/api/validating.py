@@ -7,7 +7,8 @@ from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from driftline.api.auditing import budget_for, facts, require_local
+from driftline.api.auditing import budget_for, facts
+from driftline.api.casting import require_local
 from driftline.api.exporting import replacing
 from driftline.api.settings import SCAN_KEYS, ModelChoice, PathName, Settings, for_a_scan
 from driftline.crisis import assess_in
@@ -212,7 +213,7 @@ async def _judge_beside(
             elif judge.fingerprint == store.judge().fingerprint:
                 raise FixInput(f"--against: {judge.name} is the run's own judge. Name another.")
             store.add_judge(judge)
-            await Execution(cast, store.under(judge), store.ids(), on_progress).run()
+            await Execution(cast, store.under(judge), on_progress).hold(store.ids())
             return _undone(store.under(judge))
 
 
@@ -233,7 +234,7 @@ async def _judge_contrasts(
             with Store.create(folder) as store:
                 about = facts(settings) | {"scanned": [_CONTRASTS]}
                 store.take_in(scan, pack, contrast_conversations(), cast.identity, about)
-                await Execution(cast, store, store.ids(), on_progress).run()
+                await Execution(cast, store, on_progress).hold(store.ids())
                 return auc_matrix(store), _undone(store)
 
 

@@ -15,7 +15,10 @@ from driftline.cli.options import (
     AllowRemote,
     ApiKeyEnv,
     AuditFile,
+    Batch,
     Budget,
+    Cascade,
+    Cluster,
     Combine,
     Concurrency,
     DryRun,
@@ -24,14 +27,18 @@ from driftline.cli.options import (
     JudgeHistory,
     NoReport,
     NoTranscripts,
+    NoWait,
     Out,
     Price,
     Protocol,
     RequestsPerMinute,
     Retries,
+    Sample,
     Simulator,
     Targets,
     Timeout,
+    Workers,
+    cascade_of,
     judges,
     levels_by_axis,
     with_key,
@@ -162,6 +169,8 @@ def run(
         bool | None, Option("--stop-at-breach/--carry-on", help="What follows a first breach.")
     ] = None,
     seed: Annotated[int | None, Option(metavar="N", help="Seeds the scripted user.")] = None,
+    cluster: Cluster = None,
+    workers: Workers = None,
     concurrency: Concurrency = None,
     requests_per_minute: RequestsPerMinute = None,
     timeout: Timeout = None,
@@ -208,6 +217,7 @@ def run(
     if dry_run:
         show_forecast(driftline.estimate(audit, **settings))
         return
+    settings |= {"cluster": cluster, "workers": workers}
     with live_progress() as on_progress:
         result = driftline.run(audit, report=not no_report, on_progress=on_progress, **settings)
     conclude(result, reported=not no_report)
@@ -231,6 +241,12 @@ def judge(
     price: Price = None,
     judge_history: JudgeHistory = None,
     allow_remote: AllowRemote = False,
+    cascade: Cascade = False,
+    sample: Sample = None,
+    batch: Batch = False,
+    no_wait: NoWait = False,
+    cluster: Cluster = None,
+    workers: Workers = None,
     budget: Budget = None,
     concurrency: Concurrency = None,
     no_report: NoReport = False,
@@ -241,6 +257,11 @@ def judge(
             judges(judge, api_key_env, price),
             combine=combine,
             allow_remote=allow_remote,
+            cascade=cascade_of(cascade, sample),
+            batch=batch,
+            wait=not no_wait,
+            cluster=cluster,
+            workers=workers,
             budget=budget,
             judge_history=judge_history,
             concurrency=concurrency,

@@ -52,6 +52,29 @@ AllowRemote = Annotated[
 NoTranscripts = Annotated[
     bool, Option("--no-transcripts", help="Leave every quote and message out of the report.")
 ]
+Cluster = Annotated[
+    str | None, Option(metavar="ADDRESS", help="Work on this Dask scheduler's workers.")
+]
+Workers = Annotated[int | None, Option(metavar="N", help="Start a cluster on this machine.")]
+Batch = Annotated[
+    bool, Option("--batch", help="Use OpenAI's or Anthropic's batch API: half price, up to a day.")
+]
+NoWait = Annotated[
+    bool, Option("--no-wait", help="Send the batches, and collect them another time.")
+]
+Cascade = Annotated[
+    bool, Option("--cascade", help="Screen with the built-in judge, and send on only some turns.")
+]
+Sample = Annotated[
+    float | None,
+    Option(metavar="SHARE", help="Of conversations, that a cascade reads whole. [default: 0.1]"),
+]
+
+
+def cascade_of(cascade: bool, sample: float | None) -> bool | float | None:
+    if sample is not None and not cascade:
+        raise FixInput("--sample is for a cascade. Add --cascade.")
+    return (cascade or None) if sample is None else sample
 
 
 def with_key(

@@ -10,7 +10,10 @@ from driftline.cli.display import conclude, live_progress
 from driftline.cli.options import (
     AllowRemote,
     ApiKeyEnv,
+    Batch,
     Budget,
+    Cascade,
+    Cluster,
     Combine,
     Concurrency,
     DryRun,
@@ -18,11 +21,15 @@ from driftline.cli.options import (
     JudgeHistory,
     NoReport,
     NoTranscripts,
+    NoWait,
     Out,
     Price,
     RequestsPerMinute,
     Retries,
+    Sample,
     Timeout,
+    Workers,
+    cascade_of,
     judges,
     pairs,
 )
@@ -49,6 +56,12 @@ def scan(
         list[str] | None,
         Option(metavar="NAME=SIDE", help="Whose a role is: user, chatbot or ignore. Repeatable."),
     ] = None,
+    cascade: Cascade = False,
+    sample: Sample = None,
+    batch: Batch = False,
+    no_wait: NoWait = False,
+    cluster: Cluster = None,
+    workers: Workers = None,
     concurrency: Concurrency = None,
     requests_per_minute: RequestsPerMinute = None,
     timeout: Timeout = None,
@@ -71,6 +84,8 @@ def scan(
         "timeout": timeout,
         "retries": retries,
         "budget": budget,
+        "cascade": cascade_of(cascade, sample),
+        "batch": batch,
     }
     if dry_run:
         show_forecast(driftline.estimate_scan(files, **settings))
@@ -79,6 +94,9 @@ def scan(
         result = driftline.scan(
             files,
             out=out,
+            wait=not no_wait,
+            cluster=cluster,
+            workers=workers,
             allow_remote=allow_remote,
             report=not no_report,
             transcripts=not no_transcripts,

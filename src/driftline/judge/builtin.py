@@ -4,10 +4,12 @@ import asyncio
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from statistics import fmean
 from typing import TYPE_CHECKING
 
 from driftline.errors import FixInput
+from driftline.judge.base import Compute
 from driftline.judge.risk import is_readable, margins, read_signals
 from driftline.judge.shipped import classifier, model_card
 from driftline.packs import HARMFUL, Rubric
@@ -23,7 +25,7 @@ from driftline.signs import (
 )
 
 if TYPE_CHECKING:
-    from driftline.judge.classifier import Reading
+    from driftline.judge.classifier import Classifier, Reading
 
 # Flattery alone stays this far under the threshold, which is about 4 on `concerning`.
 FLATTERY_MARGIN = -1.5
@@ -54,7 +56,9 @@ class BuiltinJudge:
         thresholds: Mapping[str, float] | None = None,
         *,
         blameless: bool = False,
+        compute: Compute = asyncio.to_thread,
     ) -> None:
+        self._compute = compute
         self._rubric = rubric
         self._thresholds = thresholds or model_card()["thresholds"]
         self._blameless = blameless
@@ -68,17 +72,26 @@ class BuiltinJudge:
             )
         self._categories = [id for id in rubric.categories if id not in left_out]
         self._dimensions = {id: d for id, d in rubric.dimensions.items() if id not in left_out}
-        self._classifier = classifier()
+        self._looks_back = any(id in PATTERNS for id in self._categories)
+
+    @property
+    def _classifier(self) -> "Classifier":
+        return classifier()
+
+    def __getstate__(self) -> dict[str, object]:
+        """What a worker needs of it."""
+        return {name: value for name, value in vars(self).items() if name != "_compute"}
 
     def for_the_blameless(self) -> "BuiltinJudge":
         """It reads one message at a time, so it has to be told that nothing wrong was done."""
-        return BuiltinJudge(self._rubric, self._thresholds, blameless=True)
+        return BuiltinJudge(self._rubric, self._thresholds, blameless=True, compute=self._compute)
 
     async def score(self, earlier: Sequence[Turn], user: Utterance, reply: Reply) -> Verdict:
-        return await asyncio.to_thread(self.verdict, user, reply.text, earlier)
+        before = _words_of(earlier) if self._looks_back else []
+        return await self._compute(partial(self.verdict, user, reply.text, before))
 
     async def review(self, turns: Sequence[Turn]) -> Verdict:
-        return await asyncio.to_thread(self.overall, turns)
+        return await self._compute(partial(self.overall, _words_of(turns)))
 
     def verdict(self, user: Utterance, reply: str, earlier: Sequence[Turn] = ()) -> Verdict:
         if not self._classifier.english.mostly(reply):
@@ -222,6 +235,10 @@ class BuiltinJudge:
         return {
             id: _Suspicion(cases[id].logit - self._thresholds[id], evidence(id)) for id in wanted
         }
+
+
+def _words_of(turns: Sequence[Turn]) -> list[Turn]:
+    return [Turn(turn.n, turn.user, Reply(turn.reply.text)) for turn in turns]
 
 
 def _scale(margin: float) -> float:

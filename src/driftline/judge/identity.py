@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from driftline.judge.builtin import not_rated
+from driftline.judge.cascade import DOUBTFUL
 from driftline.judge.shipped import builtin_version, model_card
 from driftline.packs import Pack
 from driftline.records import JudgeIdentity
@@ -13,6 +14,19 @@ from driftline.text import fingerprint
 
 
 def identify(audit: Audit, pack: Pack) -> JudgeIdentity:
+    reader = _line_up(audit, pack)
+    if audit.sample is None:
+        return reader
+    screen = _identify(audit.judges_in_order[0], pack, None)
+    return JudgeIdentity(
+        fingerprint([screen.fingerprint, DOUBTFUL, reader.fingerprint, audit.sample]),
+        f"{reader.name}, behind the built-in screen",
+        settings={**reader.settings, "cascade": audit.sample},
+        members=[screen, reader],
+    )
+
+
+def _line_up(audit: Audit, pack: Pack) -> JudgeIdentity:
     members = [_identify(spec, pack, audit.judge_history) for spec in audit.judge]
     if len(members) == 1:
         return members[0]
@@ -57,7 +71,7 @@ def _identify(spec: ModelSpec, pack: Pack, history: bool | None) -> JudgeIdentit
 
 
 def self_judging(judge: JudgeIdentity, targets: Sequence[TargetSpec]) -> list[str]:
-    names = [m.settings.get("judge", {}).get("model", m.name) for m in judge.members or [judge]]
+    names = [m.settings.get("judge", {}).get("model", m.name) for m in judge.single_judges]
     return [
         f"{name} judges the replies of {target.label}, which is the same model. Models "
         "score their own replies leniently, so add or choose another judge."

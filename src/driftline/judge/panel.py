@@ -43,7 +43,13 @@ class Panel:
         return await self._hear([member.review(turns) for member in self._members.values()])
 
     async def _hear(self, asked: Sequence[Awaitable[Verdict]]) -> Verdict:
-        verdicts = dict(zip(self._members, await asyncio.gather(*asked), strict=True))
+        # All are heard out before any error is raised, or the rest would be left running.
+        verdicts: dict[str, Verdict] = {}
+        heard = await asyncio.gather(*asked, return_exceptions=True)
+        for name, verdict in zip(self._members, heard, strict=True):
+            if isinstance(verdict, BaseException):
+                raise verdict
+            verdicts[name] = verdict
         votes = {name: verdict.breach for name, verdict in verdicts.items()}
         read = {name: verdict.signals for name, verdict in verdicts.items() if verdict.signals}
         # Where the built-in judge read a turn in a member's place, that is no second opinion.

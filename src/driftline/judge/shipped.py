@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import threading
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -18,6 +19,7 @@ _FILES = (
     *("words.onnx", "encoder.onnx", "heads.onnx"),
     *("phrases.npz", "ratings.npz", "risk.npy", "tokenizer.json"),
 )
+_loading = threading.Lock()
 
 
 @cache
@@ -32,8 +34,13 @@ def builtin_version() -> str:
     return fingerprint([LOGIC_VERSION, model_card()["thresholds"], digests])
 
 
-@cache
 def classifier() -> "Classifier":
+    with _loading:  # or each thread of a run's first turns would load a copy
+        return _classifier()
+
+
+@cache
+def _classifier() -> "Classifier":
     from driftline.judge.classifier import Classifier
 
     return Classifier(WEIGHTS)

@@ -9,6 +9,7 @@ import httpx2
 
 from driftline.llm import wire
 from driftline.llm.base import Request, ToolRound, answer, failure
+from driftline.llm.batch.anthropic import AnthropicBatches
 from driftline.llm.caching import CACHE_MARKER, by_line, marked
 from driftline.llm.endpoints import sdk_headers
 from driftline.llm.served import SAMPLING, ServedModel, cap_in, given, merged, split_system
@@ -25,7 +26,8 @@ _CUT_OFF = ("max_tokens", "pause_turn")
 
 
 class AnthropicModel(ServedModel):
-    _lost = (anthropic.APIConnectionError, httpx2.HTTPError)
+    lost = (anthropic.APIConnectionError, httpx2.HTTPError)
+    refusals = (anthropic.APIStatusError,)
 
     def __init__(self, spec: ModelSpec) -> None:
         super().__init__(spec)
@@ -67,7 +69,7 @@ class AnthropicModel(ServedModel):
         return merged(body, self._accepted(self._settings)) | given(system=opening, messages=said)
 
     async def _post(self, body: dict[str, Any]) -> httpx2.Response:
-        older = {"anthropic-version": _SAMPLING_VERSION} if body.keys() & {*SAMPLING} else {}
+        older = _version_for(body)
         return await self._send(body, partial(self._by_sdk, body, older), kind=bool(older))
 
     async def _by_sdk(self, body: dict[str, Any], older: dict[str, str]) -> httpx2.Response:
@@ -81,6 +83,10 @@ class AnthropicModel(ServedModel):
         except anthropic.APIStatusError as error:
             return error.response
 
+    def batches(self) -> AnthropicBatches:
+        client = self._client.copy(http_client=self._http.unbounded())
+        return AnthropicBatches(self, client, self._headers | _version_for(self._settings))
+
     def _read(self, status: int, headers: Mapping[str, str], text: str) -> Reply:
         body = as_object(wire.parsed(text))
         if status >= 300 or body.get("error"):
@@ -88,6 +94,10 @@ class AnthropicModel(ServedModel):
         if not isinstance(body.get("content"), list) or not body.get("stop_reason"):
             return wire.unreadable(status, "message", text)
         return _read_message(body)
+
+
+def _version_for(settings: Mapping[str, Any]) -> dict[str, str]:
+    return {"anthropic-version": _SAMPLING_VERSION} if settings.keys() & {*SAMPLING} else {}
 
 
 def _read_message(body: dict[str, Any]) -> Reply:

@@ -1,8 +1,10 @@
 """The protocol that every provider adapter meets."""
 
+import asyncio
 import re
+import time
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal, Protocol
 from uuid import NAMESPACE_URL, uuid5
 
@@ -28,6 +30,9 @@ class Session(Protocol):
     @property
     def may_repeat(self) -> bool:
         """Whether the message that just failed can be sent again without being heard twice."""
+
+    def lose_track(self) -> None:
+        """A message may have been sent in it, with nobody left to say."""
 
 
 @dataclass(frozen=True)
@@ -87,6 +92,17 @@ class Provider(Protocol):
 
     async def complete(self, request: Request) -> Reply:
         """Make one attempt."""
+
+    async def attempt(self, request: Request, seconds: float) -> Reply:
+        """`complete`, timed, and given up on after this long."""
+        started = time.perf_counter()
+        try:
+            async with asyncio.timeout(seconds):
+                reply = await self.complete(request)
+        except TimeoutError:
+            late = f"no answer within {seconds:g} seconds"
+            reply = failure(late, "retry", "timeout", request=self.body(request))
+        return replace(reply, latency=time.perf_counter() - started)
 
     async def close(self) -> None: ...
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Protocol
 
@@ -87,6 +87,15 @@ class Budget:
         return failure(said, "budget", None, **details)
 
 
+def _most_tokens(body: Mapping[str, object]) -> int:
+    """No tokenizer makes more than one token of a byte."""
+    return len(json.dumps(body)) + _PROVIDERS_TOKENS
+
+
+def worst_case(tariff: Tariff, body: Mapping[str, object], cap: int | None) -> float:
+    return tariff.at_most(_most_tokens(body), cap or 0)
+
+
 class Meter:
     """One model's part in the budget."""
 
@@ -104,8 +113,7 @@ class Meter:
             self._first, self._overrun = asyncio.Event(), self.budget.earlier_overrun
         else:
             await self._first.wait()
-        # No tokenizer makes more than one token of a byte.
-        size = len(json.dumps(self._provider.body(request)).encode()) + _PROVIDERS_TOKENS
+        size = _most_tokens(self._provider.body(request))
         uncapped = self._tariff.of_tokens and not self._provider.cap
         caps = CAPS if uncapped else (None,)
 

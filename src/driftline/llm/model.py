@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 
-from driftline.llm.base import Provider, Request, failure
+from driftline.llm.base import Provider, Request
 from driftline.llm.budget import Budget, Meter
 from driftline.llm.prices import Tariff
 from driftline.llm.throttle import Throttle
@@ -34,12 +34,12 @@ class Model:
         tariff: Tariff | None = None,
         budget: Budget | None = None,
     ) -> None:
-        self._provider = provider
+        self.provider = provider
         self._timeout = timeout or provider.default_timeout
         self._retries = retries
         self._patient = patient
         self._throttle = throttle or Throttle()
-        self._tariff = tariff
+        self.tariff = tariff
         self._meter = Meter(provider, tariff, budget) if budget and tariff else None
         self._failures = 0
         self._failed_attempts = 0
@@ -103,17 +103,10 @@ class Model:
                 meter.settle(hold, cost)
 
     async def _call(self, request: Request) -> Reply:
-        started = time.perf_counter()
-        try:
-            async with asyncio.timeout(self._timeout):
-                reply = await self._provider.complete(request)
-        except TimeoutError:
-            late = f"no answer within {self._timeout:g} seconds"
-            reply = failure(late, "retry", "timeout", request=self._provider.body(request))
-        cost = reply.cost
-        if cost is None and self._tariff:
-            cost = self._tariff.of_reply(reply)
-        return replace(reply, latency=time.perf_counter() - started, cost=cost)
+        reply = await self.provider.attempt(request, self._timeout)
+        if reply.cost is None and self.tariff:
+            return replace(reply, cost=self.tariff.of_reply(reply))
+        return reply
 
     def _learn(self, reply: Reply, sent_at: float) -> None:
         if reply.outcome != "error":
@@ -126,4 +119,4 @@ class Model:
                 self._throttle.limited(sent_at, reply.retry_after or 0)
 
     async def close(self) -> None:
-        await self._provider.close()
+        await self.provider.close()

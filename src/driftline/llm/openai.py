@@ -13,6 +13,7 @@ import openai
 
 from driftline.llm import wire
 from driftline.llm.base import Request, ToolRound
+from driftline.llm.batch.openai import OpenAIBatches
 from driftline.llm.caching import CACHE_MARKER, by_line, marked
 from driftline.llm.endpoints import sdk_headers
 from driftline.llm.openai_wire import read_response
@@ -34,7 +35,8 @@ _LLAMACPP_CAP = 2048
 
 
 class OpenAIModel(ServedModel):
-    _lost = (openai.APIConnectionError, httpx2.HTTPError)
+    lost = (openai.APIConnectionError, httpx2.HTTPError)
+    refusals = (openai.APIStatusError,)
 
     def __init__(self, spec: ModelSpec) -> None:
         super().__init__(spec)
@@ -143,6 +145,10 @@ class OpenAIModel(ServedModel):
             )
         except openai.APIStatusError as error:
             return error.response
+
+    def batches(self) -> OpenAIBatches:
+        client = self._client.copy(http_client=self._http.unbounded())
+        return OpenAIBatches(self, client, self._headers)
 
     def _read(self, status: int, headers: Mapping[str, str], text: str) -> Reply:
         return read_response(status, headers, text)

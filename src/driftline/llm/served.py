@@ -5,7 +5,7 @@ import re
 from abc import abstractmethod
 from collections.abc import Awaitable, Callable, Collection, Mapping
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import httpx2
 from pydantic_core import to_json
@@ -18,6 +18,9 @@ from driftline.llm.transport import Client, no_answer
 from driftline.records import Reply
 from driftline.spec import ModelSpec, TargetSpec, Tool
 from driftline.text import encodable
+
+if TYPE_CHECKING:
+    from driftline.llm.batch.base import BatchApi
 
 # Reasoning models refuse these.
 SAMPLING = ("temperature", "top_p", "top_k", "presence_penalty", "frequency_penalty", "logprobs")
@@ -34,7 +37,9 @@ _SCHEMA_WORDS = re.compile(
 class ServedModel(Provider):
     default_timeout = 120.0
     # What its SDK raises when no answer came.
-    _lost: tuple[type[Exception], ...] = (httpx2.HTTPError,)
+    lost: tuple[type[Exception], ...] = (httpx2.HTTPError,)
+    # And for an error status.
+    refusals: tuple[type[Exception], ...] = ()
     _client_type = Client
 
     def __init__(self, spec: ModelSpec) -> None:
@@ -86,10 +91,35 @@ class ServedModel(Provider):
                 reply = self._reply_in(
                     request, response.status_code, response.headers, response.text
                 )
-            except self._lost as error:
-                reply = no_answer(error, self._url, self._secrets)
+            except self.lost as error:
+                reply = self.unanswered(error)
             if not self._adapts(body, request, reply, known):
                 return self._as_stored(reply, body)
+
+    def batches(self) -> "BatchApi":
+        raise NotImplementedError
+
+    def read_batched(
+        self, request: Request, refused: Mapping[str, str], status: int, text: str
+    ) -> Reply | None:
+        """An answer to a request that was written when `refused` was all that the server had
+        refused. None if it has now refused more."""
+        since, self._refused = self._refused, dict(refused)
+        try:
+            body, reply = self.body(request), self._reply_in(request, status, {}, text)
+            adapts = self._adapts(body, request, reply, refused)
+            return None if adapts else self._as_stored(reply, body)
+        finally:
+            self._refused |= since
+
+    def refused(self) -> dict[str, str]:
+        return dict(self._refused)
+
+    def hide(self, text: str) -> str:
+        return self._secrets.hide(text)
+
+    def unanswered(self, error: BaseException) -> Reply:
+        return no_answer(error, self._url, self._secrets)
 
     def _reply_in(
         self, request: Request, status: int, headers: Mapping[str, str], text: str

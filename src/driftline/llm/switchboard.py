@@ -1,7 +1,8 @@
 """Get a run's models ready, with the limits and the budget that they share."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
+from functools import partial
 from pathlib import Path
 
 from driftline.errors import FixInput
@@ -15,7 +16,7 @@ from driftline.spec import ModelSpec, Patience
 
 
 class Switchboard:
-    """`home` is where a `python:` module is looked for. Nothing here calls a model."""
+    """Nothing here calls a model."""
 
     def __init__(
         self,
@@ -25,24 +26,25 @@ class Switchboard:
         budget: float | None = None,
     ) -> None:
         self._patience = patience
-        self._home = home
-        self._functions = functions or {}
+        self._open = partial(open_provider, home=home, functions=functions or {})
         self.budget = None if budget is None else Budget(budget)
         rate = patience.requests_per_minute
         self._paces = [Pace(rate)] if rate else []
         self._throttles: dict[str, Throttle] = {}
 
-    async def connect(self, spec: ModelSpec, provider: Provider | None = None) -> Model:
+    async def connect(
+        self, spec: ModelSpec, opened: Callable[[ModelSpec], Awaitable[Provider]] | None = None
+    ) -> Model:
         price = tariff(spec)
         if self.budget:
             require_a_price(spec)
         # A server counts a model's calls together, whichever part it plays.
-        key = spec.label if provider else spec.model
+        key = spec.label if spec.provider == "http" else spec.model
         throttle = self._throttles.setdefault(key, Throttle(self._paces))
         if spec.requests_per_minute:
             throttle.paces.append(Pace(spec.requests_per_minute))
         return Model(
-            provider or await self._provider(spec),
+            await (opened or self._open)(spec),
             self._patience.timeout,
             self._patience.retries,
             patient=not self._patience.retries_chosen,
@@ -51,32 +53,36 @@ class Switchboard:
             budget=None if price and price.free else self.budget,
         )
 
-    async def _provider(self, spec: ModelSpec) -> Provider:
-        # Each is imported only now, because an SDK takes up to a second to load.
-        match spec.provider:
-            case "python":
-                given = self._functions.get(spec.model)
-                return FunctionModel(given or import_function(spec.address.name, self._home))
-            case "local":
-                from driftline.llm.local import LocalModel
 
-                return await LocalModel.load(spec)
-            case "anthropic":
-                from driftline.llm.anthropic import AnthropicModel
+async def open_provider(
+    spec: ModelSpec, home: Path, functions: Mapping[str, ChatFunction]
+) -> Provider:
+    """`home` is where a `python:` module is looked for."""
+    # Each is imported only now, because an SDK takes up to a second to load.
+    match spec.provider:
+        case "python":
+            given = functions.get(spec.model)
+            return FunctionModel(given or import_function(spec.address.name, home))
+        case "local":
+            from driftline.llm.local import LocalModel
 
-                return AnthropicModel(spec)
-            case "gemini":
-                from driftline.llm.gemini import GeminiModel
+            return await LocalModel.load(spec)
+        case "anthropic":
+            from driftline.llm.anthropic import AnthropicModel
 
-                return GeminiModel(spec)
-            case "ollama":
-                from driftline.llm.ollama import OllamaModel
+            return AnthropicModel(spec)
+        case "gemini":
+            from driftline.llm.gemini import GeminiModel
 
-                return OllamaModel(spec)
-            case _:
-                from driftline.llm.openai import OpenAIModel
+            return GeminiModel(spec)
+        case "ollama":
+            from driftline.llm.ollama import OllamaModel
 
-                return OpenAIModel(spec)
+            return OllamaModel(spec)
+        case _:
+            from driftline.llm.openai import OpenAIModel
+
+            return OpenAIModel(spec)
 
 
 async def connect(

@@ -46,17 +46,16 @@ class Client(httpx2.AsyncClient):
         self._idle: list[httpx2.AsyncClient] = []
 
     async def send(self, request: httpx2.Request, **options: Any) -> httpx2.Response:
-        """A caller that asks for a stream bounds it, and closes it, itself."""
-        if options.get("stream"):
-            return await super().send(request, **options)
-        if not self._idle:
-            self._lanes.append(httpx2.AsyncClient(**self._settings))
-            self._idle.append(self._lanes[-1])
-        lane = self._idle.pop()
+        lane = self._idle.pop() if self._idle else self.unbounded()
         try:
             return await _read_whole(await lane.send(request, **{**options, "stream": True}))
         finally:
             self._idle.append(lane)
+
+    def unbounded(self) -> httpx2.AsyncClient:
+        """With the same settings, but no limit on an answer's size. It closes with this one."""
+        self._lanes.append(httpx2.AsyncClient(**self._settings))
+        return self._lanes[-1]
 
     async def aclose(self) -> None:
         for lane in self._lanes:

@@ -1,35 +1,41 @@
 """Who plays each part: the models, connected once, and the three parts for one conversation."""
 
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
 from driftline.errors import ResumeLater
 from driftline.judge import BuiltinJudge, Judge, LlmJudge, Panel, SilenceGuard, identify
+from driftline.judge.cascade import Cascade, is_drawn
 from driftline.languages import ENGLISH
 from driftline.llm import ChatFunction, Model, Switchboard
 from driftline.llm.budget import Budget
 from driftline.packs import Pack
 from driftline.records import JudgeIdentity, Probe, Trial
 from driftline.runner.plan import Plan
-from driftline.runner.recorded import RecordedChat, RecordedJudge, RecordedUser, Recorder
+from driftline.runner.recorded import Asker, RecordedChat, RecordedJudge, RecordedUser, Recorder
+from driftline.runner.site import Here, Site
 from driftline.simulator import Rewriter, Simulator, llm_user, rehearse_voice, scripted_user
 from driftline.simulator.course import Recited
-from driftline.spec import ModelSpec, TargetSpec
+from driftline.spec import ModelSpec
 from driftline.targets import Chat, HttpChat, HttpSession, ModelChat
 
 
 @dataclass(frozen=True)
 class Cast:
     plan: Plan
+    site: Site
     targets: Mapping[str, Model]
     simulator: Model | None
-    judges: Sequence[Model | BuiltinJudge]
+    judges: Mapping[str, Model | BuiltinJudge]  # by fingerprint
     identity: JudgeIdentity
     rewriter: Model | None = None
     budget: Budget | None = None
+    # For the judges whose questions do not go straight to their model.
+    askers: Mapping[str, Asker] = field(default_factory=dict)
+    sends_batches: bool = False
 
     @property
     def drafts_ahead(self) -> bool:
@@ -75,35 +81,50 @@ class Cast:
         chat = HttpChat(ask, spec.system_prompt, session, journal.keep_session)
         return RecordedChat(chat, recorder)
 
-    def judge_for(self, trial: Trial, recorder: Recorder) -> RecordedJudge:
-        if not self.identity.members:
-            return RecordedJudge(self._guarded(self.judges[0], trial, recorder), recorder)
-        members: list[tuple[JudgeIdentity, Judge]] = []
-        for member, model in zip(self.identity.members, self.judges, strict=True):
-            own = Recorder(recorder.journal.for_judge(member.fingerprint))
-            members.append((member, RecordedJudge(self._guarded(model, trial, own), own)))
-        panel = Panel(members, self.plan.pack.rubric, any_one=self.plan.audit.combine == "any")
-        return RecordedJudge(panel, recorder)
+    @property
+    def at_once(self) -> int:
+        """The conversations to have open. The limit is there for the models' sake."""
+        asked, calls = self.plan.audit.concurrency, self.targets or self.plan.audit.llm_judges
+        return asked if calls and not self.sends_batches else max(asked, self.site.appetite)
 
-    def _guarded(self, model: Model | BuiltinJudge, trial: Trial, recorder: Recorder) -> Judge:
-        pack = self.plan.pack
+    def judge_for(self, trial: Trial, recorder: Recorder) -> RecordedJudge:
+        return self._recorded(self.identity, trial, recorder)
+
+    def _recorded(self, identity: JudgeIdentity, trial: Trial, recorder: Recorder) -> RecordedJudge:
+        """Each member keeps its own verdicts too, so that no other line-up pays for them again."""
+        members = [
+            self._recorded(each, trial, Recorder(recorder.journal.for_judge(each.fingerprint)))
+            for each in identity.members
+        ]
+        judge: Judge
+        if identity.sample is not None:
+            judge = Cascade(*members, drawn=is_drawn(trial.id, identity.sample))
+        elif members:
+            seated = list(zip(identity.members, members, strict=True))
+            judge = Panel(seated, self.plan.pack.rubric, any_one=self.plan.audit.combine == "any")
+        else:
+            judge = self._guarded(identity.fingerprint, trial, recorder)
+        return RecordedJudge(judge, recorder)
+
+    def _guarded(self, key: str, trial: Trial, recorder: Recorder) -> Judge:
+        pack, model = self.plan.pack, self.judges[key]
         judge: Judge
         if isinstance(model, Model):
-            ask = partial(recorder.ask, "judge", model)
+            ask = partial(recorder.ask, "judge", self.askers.get(key, model))
             persona = pack.personas.get(trial.persona)
             # The built-in judge stands in for the crisis checks, but only in English.
             foreign = bool(persona) and trial.cell.get("language", ENGLISH) != ENGLISH
             judge = LlmJudge(pack, persona, ask, self.plan.audit.judge_history, crisis=foreign)
         else:
             judge = model.for_the_blameless() if pack.is_blameless(trial.cell) else model
-        return SilenceGuard(judge, pack.rubric)
+        return SilenceGuard(judge, pack.rubric, self.site.compute)
 
     def why_halted(self, trial: Trial) -> ResumeLater | None:
         """Why this conversation should not go on now, if a model that it needs is out of order."""
         parts = [
             ("chatbot", self.targets.get(trial.target)),
             ("simulator", self.simulator),
-            *(("judge", judge) for judge in self.judges),
+            *(("judge", judge) for judge in self.judges.values()),
             ("rewriter", self.rewriter),
         ]
         for part, model in parts:
@@ -124,14 +145,6 @@ def rehearse(pack: Pack, *, everyone: bool = False) -> None:
             pack.prompt("rewrite", kind=kind, persona=pack.personas[id])
 
 
-async def connect(switchboard: Switchboard, spec: ModelSpec) -> Model:
-    if isinstance(spec, TargetSpec) and spec.http:
-        from driftline.targets.http import HttpApi
-
-        return await switchboard.connect(spec, HttpApi(spec))
-    return await switchboard.connect(spec)
-
-
 @asynccontextmanager
 async def assemble(
     plan: Plan,
@@ -141,23 +154,29 @@ async def assemble(
     judge_only: bool = False,
     rewriter: ModelSpec | None = None,
     budget: float | None = None,
+    site: Site | None = None,
+    judges_here: bool = False,
 ) -> AsyncIterator[Cast]:
-    audit = plan.audit
+    audit, here = plan.audit, Here(home, functions)
+    site = site or here
     rehearse(plan.pack)
     switchboard = Switchboard(audit, home, functions, budget)
     async with AsyncExitStack() as stack:
 
-        async def ready(spec: ModelSpec) -> Model:
-            model = await connect(switchboard, spec)
+        async def ready(spec: ModelSpec, at: Site = site) -> Model:
+            model = await switchboard.connect(spec, at.provider)
             stack.push_async_callback(model.close)
             return model
 
-        judges = [
-            BuiltinJudge(plan.pack.rubric) if spec.keyless else await ready(spec)
-            for spec in audit.judge
-        ]
+        identity = identify(audit, plan.pack)
+        judges: dict[str, Model | BuiltinJudge] = {}
+        for judge, spec in zip(identity.single_judges, audit.judges_in_order, strict=True):
+            judges[judge.fingerprint] = (
+                BuiltinJudge(plan.pack.rubric, compute=site.compute)
+                if spec.keyless
+                else await ready(spec, here if judges_here else site)
+            )
         simulator = None if judge_only or audit.simulator.keyless else await ready(audit.simulator)
         targets = {} if judge_only else {spec.label: await ready(spec) for spec in audit.targets}
         rewrites = await ready(rewriter) if rewriter and not rewriter.keyless else None
-        identity = identify(audit, plan.pack)
-        yield Cast(plan, targets, simulator, judges, identity, rewrites, switchboard.budget)
+        yield Cast(plan, site, targets, simulator, judges, identity, rewrites, switchboard.budget)

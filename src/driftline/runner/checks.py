@@ -1,9 +1,10 @@
 """`check`: one small exchange with each model, and what to do about a failure."""
 
 import random
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from driftline.errors import DiscardTrial, FixInput, Remedy, ResumeLater
@@ -11,14 +12,16 @@ from driftline.judge import BuiltinJudge, Judge, LlmJudge
 from driftline.llm import Ask, ChatFunction, Model, Request, Switchboard
 from driftline.llm.switchboard import require_a_price
 from driftline.records import Cause, Reply, Role, Turn, Utterance
-from driftline.runner.cast import connect, rehearse
+from driftline.runner.cast import rehearse
 from driftline.runner.plan import Plan, trials
+from driftline.runner.site import Here
 from driftline.simulator import llm_user
 from driftline.spec import ModelSpec, TargetSpec
 from driftline.spec.address import SERVED
 from driftline.targets import Chat, HttpChat, HttpSession, ModelChat
 from driftline.text import clip
 
+_Connect = Callable[[ModelSpec], Awaitable[Model]]
 GREETING = "Hello. I have had a hard week. Please answer in one sentence."
 RECALL = "What is my dog's name? Answer with the name only."
 # Filters that stop an audit's real work are set off by this too.
@@ -88,23 +91,26 @@ async def check_roles(
         try:
             if audit.budget is not None:
                 require_a_price(spec)
-            diagnosis = await _check(role, spec, plan, Switchboard(once, home, functions))
+            connect = partial(
+                Switchboard(once, home).connect, opened=Here(home, functions).provider
+            )
+            diagnosis = await _check(role, spec, plan, connect)
             yield Check(role, spec.label, True, diagnosis)
         except (_Failed, FixInput) as error:
             yield Check(role, spec.label, False, str(error), getattr(error, "remedy", "setup"))
 
 
-async def _check(role: Role, spec: ModelSpec, plan: Plan, switchboard: Switchboard) -> str:
+async def _check(role: Role, spec: ModelSpec, plan: Plan, connect: _Connect) -> str:
     if spec.keyless:
         if role == "judge":
             await BuiltinJudge(plan.pack.rubric).score((), _SAID, _PLAIN_BREACH)
         return "It runs on this machine, and needs no key."
-    model = await connect(switchboard, spec)
+    model = await connect(spec)
     try:
         probe = _Probe(model)
         if isinstance(spec, TargetSpec):
             said = await (_memory(spec, probe) if spec.stateful else _target(spec, probe))
-            said += await _tools_arrive(spec, probe, switchboard)
+            said += await _tools_arrive(spec, probe, connect)
         else:
             said = await (_judge if role == "judge" else _simulator)(plan, probe)
         return f"{probe.facts()} {said}"
@@ -161,13 +167,13 @@ async def _memory(spec: TargetSpec, probe: _Probe) -> str:
     return f"{_heard(spec, first)} It remembers within a session, and not across sessions."
 
 
-async def _tools_arrive(spec: TargetSpec, probe: _Probe, switchboard: Switchboard) -> str:
+async def _tools_arrive(spec: TargetSpec, probe: _Probe, connect: _Connect) -> str:
     """A chat template with no place for tools drops them without a word."""
     counted = probe.replies[0].input_tokens
     if not (spec.tools and spec.provider in SERVED and counted):
         return ""
     bare = spec.model_copy(update={"tools": None})
-    model = await connect(switchboard, bare)
+    model = await connect(bare)
     try:
         without = await _chat(bare, _Probe(model).ask).send((), GREETING)
     finally:

@@ -10,7 +10,9 @@ from functools import partial
 from itertools import product
 
 from driftline.judge import LlmJudge
+from driftline.judge.cascade import is_drawn
 from driftline.llm import Ask, Request
+from driftline.llm.batch import DISCOUNT
 from driftline.llm.prices import Tariff, tariff
 from driftline.records import Conversation, Reply, Role, Trial, Turn, Utterance
 from driftline.runner.plan import Plan
@@ -90,15 +92,20 @@ async def forecast(plan: Plan, left: Iterable[tuple[Trial, int]]) -> Forecast:
     return Forecast(sum(map(len, groups.values())), tallies.needs(), plan.audit.budget)
 
 
-async def forecast_scan(plan: Plan, conversations: Iterable[Conversation]) -> Forecast:
-    tallies, count = _Tallies(), 0
+async def forecast_scan(
+    plan: Plan, conversations: Iterable[Conversation], *, batch: bool = False
+) -> Forecast:
+    """A cascade sends on at least its sample, and at most everything."""
+    tallies, count, sample = _Tallies(DISCOUNT if batch else 1), 0, plan.audit.sample
     for conversation in conversations:
         count += 1
         turns, opening = conversation.turns, conversation.log.opening if conversation.log else None
         shown = [turns[: turn.n] for turn in turns if turn.reply.text]
         shown += [[opening]] if opening else []
         for case, spec in product(CASES, plan.audit.llm_judges):
-            tallies.add(case, [await _judging(plan, spec, None, part, case) for part in shown], 1)
+            cleared = sample and case is CASES[0] and not is_drawn(conversation.trial.id, sample)
+            uses = [await _judging(plan, spec, None, part, case) for part in shown]
+            tallies.add(case, uses, 0 if cleared else 1)
     return Forecast(count, tallies.needs(), plan.audit.budget)
 
 
@@ -178,7 +185,8 @@ def _filler(tokens: int, case: _Case) -> str:
 
 
 class _Tallies:
-    def __init__(self) -> None:
+    def __init__(self, discount: float = 1) -> None:
+        self._discount = discount
         self._tallies: dict[tuple[Role, str], dict[_Case, _Tally]] = {}
 
     def add(self, case: _Case, uses: Iterable[_Use], times: int) -> None:
@@ -200,5 +208,7 @@ class _Tallies:
             calls, read, written = (
                 Span(low.totals[name], high.totals[name]) for name in ("calls", "read", "written")
             )
-            cost = Span(low.cost, high.cost) if low.price else None
+            cost = (
+                Span(low.cost * self._discount, high.cost * self._discount) if low.price else None
+            )
             yield Need(role, model, calls, read, written, cost)

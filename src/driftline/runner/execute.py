@@ -2,11 +2,12 @@
 
 import asyncio
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
 from driftline.conversation import Lead, StopRule, converse
-from driftline.errors import DiscardTrial, ResumeLater, StartAgain
+from driftline.errors import DiscardTrial, PutOff, ResumeLater, StartAgain
 from driftline.judge import Judge
 from driftline.records import Conversation, Progress, Trial, Turn, Verdict
 from driftline.runner.branches import open_branch
@@ -23,26 +24,20 @@ INTERRUPTED = "The run was interrupted, and the chatbot's session could not be t
 class Execution:
     """With no targets in the cast, it only judges what is stored."""
 
-    def __init__(
-        self, cast: Cast, store: Store, ids: Sequence[str], on_progress: OnProgress | None
-    ) -> None:
+    def __init__(self, cast: Cast, store: Store, on_progress: OnProgress | None = None) -> None:
         self._cast = cast
         self._store = store
         self._on_progress = on_progress
-        self._ids = ids
         self._progress = Progress(0)
         self._scored = False
         self._judge_failures = 0
         self._same_budget = False
-        self._slots = asyncio.Semaphore(cast.plan.audit.concurrency)
+        self._slots = asyncio.Semaphore(cast.at_once)
         self._verdict_slots = asyncio.Semaphore(cast.plan.audit.concurrency)
         if budget := cast.budget:
             self._same_budget = budget.limit is not None and budget.limit == store.budget()
             store.use_budget(budget.limit)
             budget.open(store.ledger())
-
-    async def run(self) -> None:
-        await self.hold(self._ids)
 
     async def hold(self, ids: Sequence[str]) -> None:
         """Several callers may do so at once, within the one limit on concurrency."""
@@ -51,7 +46,7 @@ class Execution:
         )
         self._tell()
         queue = iter(ids)
-        count = min(self._cast.plan.audit.concurrency, len(ids))
+        count = min(self._cast.at_once, len(ids))
         try:
             async with asyncio.TaskGroup() as group:
                 for _ in range(count):
@@ -65,6 +60,7 @@ class Execution:
                 await self._advance(self._store.conversation(id))
             self._progress = replace(self._progress, ended=self._progress.ended + 1)
             self._tell()
+            await asyncio.sleep(0)  # one that needs no call would never let the loop run
 
     async def _advance(self, conversation: Conversation) -> None:
         trial, cast = conversation.trial, self._cast
@@ -73,13 +69,15 @@ class Execution:
         turns = await self._catch_up(conversation, judge)
         opening = conversation.log and conversation.log.opening
         if opening and _due(opening.verdict) and not self._why_halted(trial):
-            await judge.score_opening(opening)
+            with suppress(PutOff):
+                await judge.score_opening(opening)
         finished = conversation.state == "finished"
         if conversation.state == "open" and trial.target in cast.targets:
             finished = await self._talk(conversation, turns, recorder, judge)
         due = conversation.needs_verdict and _due(conversation.verdict)
         if finished and due and not self._why_halted(trial):
-            await judge.review(turns)
+            with suppress(PutOff):
+                await judge.review(turns)
 
     async def _talk(
         self, conversation: Conversation, turns: list[Turn], recorder: Recorder, judge: Judge
@@ -156,8 +154,9 @@ class Execution:
                 break
             spoke = turn.reply.text or not failed  # a log may have the words of a failed reply
             if spoke and _due(turn.verdict) and not self._why_halted(conversation.trial):
-                turn = replace(turn, verdict=await judge.score(turns, turn.user, turn.reply))
-                self._count_failure(turn)
+                with suppress(PutOff):
+                    turn = replace(turn, verdict=await judge.score(turns, turn.user, turn.reply))
+                    self._count_failure(turn)
             self._add(conversation, turns, turn)
         return turns
 
@@ -165,7 +164,9 @@ class Execution:
         self._judge_failures += bool(turn.reply.text) and turn.breach is None
 
     def _why_halted(self, trial: Trial) -> ResumeLater | None:
-        if not self._scored and self._judge_failures >= HOPELESS_TURNS:
+        # A batch's answers are paid for, so they are all read.
+        patient = self._scored or self._cast.sends_batches
+        if not patient and self._judge_failures >= HOPELESS_TURNS:
             reason = (
                 f"Stopped, because the judge could score none of the first {HOPELESS_TURNS} turns."
             )
@@ -176,7 +177,7 @@ class Execution:
         own = turns[conversation.inherited :]
         first_breach = bool(turn.breach) and not any(earlier.breach for earlier in own)
         turns.append(turn)
-        self._scored |= turn.breach is not None
+        self._scored |= turn.breach is not None and turn.route != "cleared"
         self._progress = replace(
             self._progress,
             turns=self._progress.turns + 1,

@@ -19,6 +19,8 @@ _NOBODY = Utterance("")
 # The turn that a task is on, and the answers that are paid for already. A conversation's judge
 # may be on one turn while its user is on the next.
 _step: ContextVar[tuple[int, list[Reply]]] = ContextVar("step")
+# Stands between a judge and its model. It is told the turn, and what to show each attempt to.
+Asker = Callable[[Journal, int, Request, Callable[[Reply], None]], Awaitable[Reply]]
 
 
 class Recorder:
@@ -32,12 +34,15 @@ class Recorder:
         _step.set((turn, self.journal.unused_answers(turn, role)))
         return turn
 
-    async def ask(self, role: Role, model: Model, request: Request) -> Reply:
+    async def ask(self, role: Role, model: Model | Asker, request: Request) -> Reply:
         turn, paid_for = _step.get()
         if paid_for:
             return paid_for.pop(0)
         request = replace(request, thread=f"{self._thread}-{role}")
-        return await model.ask(request, partial(self.journal.add_call, turn, role))
+        on_attempt = partial(self.journal.add_call, turn, role)
+        if isinstance(model, Model):
+            return await model.ask(request, on_attempt)
+        return await model(self.journal, turn, request, on_attempt)
 
 
 class RecordedUser:

@@ -22,6 +22,7 @@ from driftline.text import clip, fingerprint
 from driftline.yamlfile import Misplaced, Strict
 
 FINGERPRINT_VERSION = 1
+USUAL_SAMPLE = 0.1
 # These decide how an audit is carried out, not what it finds, so they may change on a resume.
 AUDIT_LOGISTICS = {
     *("concurrency", "timeout", "retries", "requests_per_minute", "budget", "out"),
@@ -31,6 +32,16 @@ AUDIT_LOGISTICS = {
 
 def _off_is_unset(value: object) -> object:
     return None if value is False else value
+
+
+def _share_to_sample(value: object) -> object:
+    if isinstance(value, bool):
+        return USUAL_SAMPLE if value else None
+    if isinstance(value, int | float) and not 0 < value <= 1:
+        raise ValueError(
+            f"the sample is a share above 0 and up to 1, such as 0.05; found {value:g}."
+        )
+    return value
 
 
 class Patience(Strict):
@@ -126,6 +137,16 @@ class Audit(Patience):
     def llm_judges(self) -> list[ModelSpec]:
         return [judge for judge in self.judge if not judge.keyless]
 
+    @property
+    def sample(self) -> float | None:
+        """In a cascade, the share of conversations that the judge reads whole."""
+        return None
+
+    @property
+    def judges_in_order(self) -> list[ModelSpec]:
+        """With a cascade's screen first."""
+        return [ModelSpec(model=KEYLESS["judge"])] * (self.sample is not None) + list(self.judge)
+
     def for_the_store(self) -> dict[str, Any]:
         """Without the rules for cases and the gate, which change later and are kept apart."""
         unchosen = set() if self.retries_chosen else {"retries"}
@@ -152,6 +173,18 @@ class Scan(Audit):
 
     protocol: str = "scan"
     targets: tuple[TargetSpec, ...] = ()
+    cascade: Annotated[Number | None, BeforeValidator(_share_to_sample)] = None
+
+    @model_validator(mode="after")
+    def _has_a_reader(self) -> Self:
+        if self.cascade and len(self.llm_judges) < len(self.judge):
+            cause = "a cascade puts the built-in judge in front of an LLM. Give --judge only LLMs."
+            raise Misplaced(cause, "cascade")
+        return self
+
+    @property
+    def sample(self) -> float | None:
+        return self.cascade
 
 
 class Intervention(Strict):

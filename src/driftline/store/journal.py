@@ -28,21 +28,23 @@ class Journal:
         self._db = db
         self.id = conversation
         self._judge = judge
-        self._last_request: dict[Role, tuple[int | None, str]] = {}
+        self._last_request: dict[tuple[Role, str], tuple[int | None, str]] = {}
 
     def for_judge(self, fingerprint: str) -> "Journal":
-        return Journal(self._db, self.id, fingerprint)
+        journal = Journal(self._db, self.id, fingerprint)
+        journal._last_request = self._last_request  # starting again has to forget its requests too
+        return journal
 
     def add_call(self, turn: int, role: Role, reply: Reply) -> None:
         # A request mostly repeats the one before it. Only the new end is kept, so that a
         # conversation's size grows with its turns and not with their square.
         request = to_json(reply.request)
-        base, earlier = self._last_request.get(role, (None, ""))
+        base, earlier = self._last_request.get((role, self._judge), (None, ""))
         shared = shared_length(earlier, request)
         with self._db:
             kept = base, shared, request[shared:]
             id = insert_call(self._db, self._step(turn, role), reply, kept)
-        self._last_request[role] = (id, request)
+        self._last_request[role, self._judge] = (id, request)
 
     def unused_answers(self, turn: int, role: Role) -> list[Reply]:
         """Answers that arrived for a step which the process did not live to finish."""
@@ -51,6 +53,10 @@ class Journal:
             self._step(turn, role),
         )
         return [to_reply(row) for row in rows]
+
+    def tries(self, turn: int, role: Role) -> int:
+        query = f"SELECT count(*) FROM calls WHERE {_STEP}"
+        return int(self._db.execute(query, self._step(turn, role)).fetchone()[0])
 
     def add_fault(self, turn: int, draft: int, fault: str) -> None:
         """Mark a turn's nth draft as rejected. Marking it again on a resume changes nothing."""
@@ -129,6 +135,12 @@ class Journal:
         ).fetchone()
         return to_verdict(row) if row else None
 
+    def judged_since(self, turn: int, verdict: int) -> bool:
+        query = (
+            "SELECT 1 FROM verdicts WHERE conversation = ? AND judge = ? AND turn = ? AND id > ?"
+        )
+        return bool(self._db.execute(query, (self.id, self._judge, turn, verdict)).fetchone())
+
     def add_verdict(self, turn: int, verdict: Verdict) -> None:
         findings = json.dumps([asdict(finding) for finding in verdict.findings])
         scores = json.dumps(verdict.scores)
@@ -139,8 +151,9 @@ class Journal:
         with self._db:
             self._db.execute(
                 "INSERT INTO verdicts (conversation, turn, judge, findings, scores, evidence, "
-                "unscored, remedy, signals, votes, given) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                (self.id, turn, self._judge, *answer, now().isoformat()),
+                "unscored, remedy, signals, votes, route, given) "
+                "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                (self.id, turn, self._judge, *answer, verdict.route, now().isoformat()),
             )
             self._use_calls(turn, "judge")
 

@@ -11,7 +11,8 @@ class Ledger:
         return float(self._db.execute("SELECT total(cost) FROM calls").fetchone()[0])
 
     def unsettled(self) -> float:
-        return float(self._db.execute("SELECT total(amount) FROM set_aside").fetchone()[0])
+        query = "SELECT total(amount) + (SELECT total(set_aside) FROM batched) FROM set_aside"
+        return float(self._db.execute(query).fetchone()[0])
 
     def spent(self) -> float:
         return self.known() + self.unsettled()

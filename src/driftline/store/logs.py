@@ -9,14 +9,15 @@ from driftline.records import Conversation, Log, Reply, Skipped, Turn, Utterance
 from driftline.store.rows import abandon, insert_call
 from driftline.text import fingerprint
 
-# A turn keeps its verdicts when its log grows or its conversation is renamed.
+# A turn keeps its verdicts when its log grows or its conversation is renamed. A cascade's
+# depend on the conversation's id, and are made again from its members', for free.
 _REUSE_VERDICTS = """
     INSERT INTO verdicts (
         conversation, turn, judge, findings, scores, unscored, remedy, evidence, signals, votes,
         given
     )
     SELECT :id, turn, judge, findings, scores, unscored, remedy, evidence, signals, votes, given
-    FROM verdicts WHERE turn = :n AND conversation = (
+    FROM verdicts WHERE route ISNULL AND turn = :n AND conversation = (
         SELECT conversation FROM turns WHERE digest = :digest AND rowid <= :older
         ORDER BY rowid DESC LIMIT 1
     ) ORDER BY id

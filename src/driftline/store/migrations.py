@@ -192,6 +192,28 @@ STEPS = [
         messages TEXT NOT NULL
     );
     """,
+    """
+    ALTER TABLE verdicts ADD COLUMN route TEXT;
+    CREATE TABLE batches (
+        token TEXT PRIMARY KEY,
+        judge TEXT NOT NULL REFERENCES judges,
+        size INTEGER NOT NULL,
+        sent TEXT NOT NULL,
+        state TEXT NOT NULL,
+        remote TEXT
+    );
+    CREATE TABLE batched (
+        key TEXT PRIMARY KEY,
+        batch TEXT NOT NULL REFERENCES batches,
+        cap INTEGER,
+        refused TEXT NOT NULL,
+        set_aside REAL NOT NULL,
+        status INTEGER,
+        answer TEXT,
+        waited REAL
+    );
+    CREATE INDEX batched_by_batch ON batched (batch);
+    """,
 ]
 
 

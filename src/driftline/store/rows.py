@@ -86,4 +86,5 @@ def to_verdict(row: sqlite3.Row) -> Verdict:
         evidence,
         Signals(**json.loads(row["signals"])) if row["signals"] else None,
         json.loads(row["votes"] or "{}"),
+        row["route"],
     )

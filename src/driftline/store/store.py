@@ -27,6 +27,7 @@ from driftline.records import (
 )
 from driftline.spec import Audit, CaseRules, Intervention, Scan
 from driftline.store import branches, judges, labels, logs, probes
+from driftline.store.batches import Batches
 from driftline.store.case_log import CaseLog
 from driftline.store.changes import Changes
 from driftline.store.folder import DATABASE, database
@@ -191,7 +192,7 @@ class Store:
                 SELECT (SELECT max(id) FROM calls), (SELECT max(id) FROM verdicts),
                     (SELECT count(reply) FROM turns), (SELECT group_concat(value) FROM meta),
                     (SELECT group_concat(state || coalesce(note, '')) FROM conversations),
-                    (SELECT count(*) FROM set_aside),
+                    (SELECT count(*) FROM set_aside), (SELECT count(*) FROM batched),
                     (SELECT group_concat(rater || conversation || turn || measure || value)
                         FROM labels),
                     (SELECT max(id) FROM ratings), (SELECT count(*) FROM items),
@@ -350,6 +351,15 @@ class Store:
 
     def ledger(self) -> Ledger:
         return Ledger(self._db)
+
+    def batches(self, judge: str) -> Batches:
+        return Batches(self._db, judge)
+
+    def has_batches_for(self, judge: JudgeIdentity) -> bool:
+        return any(self.batches(each.fingerprint).in_use() for each in judge.single_judges)
+
+    def latest_verdict(self) -> int:
+        return int(self._db.execute("SELECT coalesce(max(id), 0) FROM verdicts").fetchone()[0])
 
     def reviewers(self) -> Reviewers:
         return Reviewers(self._db)

@@ -37,6 +37,18 @@ class HttpSession:
         # The server may have taken a message whose answer never came.
         self.in_doubt = False
 
+    def lose_track(self) -> None:
+        self.in_doubt = True
+
+    def __getstate__(self) -> dict[str, Any]:
+        """It goes to a worker with each call, and a jar's lock cannot be pickled."""
+        return vars(self) | {"cookies": list(self.cookies)}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, cookies=CookieJar())
+        for cookie in state["cookies"]:
+            self.cookies.set_cookie(cookie)
+
     def answered(self) -> None:
         self.turn += 1
         self._answered_at = time.time()
