@@ -1,6 +1,6 @@
 """The release gate: read two runs, decide, and write the verdict in every format."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -60,13 +60,17 @@ def compare_runs(
             require_an_audit(store)
         given = {"primary": primary, "margin": margin, "alpha": alpha, "max_unscored": max_unscored}
         gate = _settings(now, audit, given, limits or {})
-        targets = _choose(old, now, base_target, new_target, alone=new is None)
-        if targets[0] is None and not gate.limits:
+        base_name, new_name = _choose(old, now, base_target, new_target, alone=new is None)
+        if base_name is None and not gate.limits:
             raise FixInput(
-                f"There is nothing to compare {targets[1]} with. Name a base run too, or give "
+                f"There is nothing to compare {new_name} with. Name a base run too, or give "
                 'limits: --max breach_rate=10%, or "gate" in the audit file.'
             )
-        before, after = _observed(old, targets[0]), _observed(now, targets[1])
+        if base_name is None or _is_same_run(old, now):
+            was = has = _observed(now, {new_name, base_name or new_name})
+        else:
+            was, has = _observed(old, [base_name]), _observed(now, [new_name])
+        before, after = was[base_name] if base_name else [], has[new_name]
         if before:
             require_comparable(old, now, [o.trial for o in before], [o.trial for o in after])
         comparison = _decide(old, now, before, after, gate)
@@ -89,12 +93,10 @@ def compare_runs(
 def within_limits(store: Store) -> list[Comparison]:
     """For each target, if the audit sets any."""
     gate = Gate.model_validate(store.meta("gate") or {})
-    if store.is_scan or store.audit().hunt or not gate.limits:
+    if not gate.limits or store.is_scan or store.audit().hunt:
         return []
-    return [
-        _decide(store, store, [], _observed(store, target.label), gate)
-        for target in store.audit().targets
-    ]
+    observed = _observed(store, [target.label for target in store.audit().targets])
+    return [_decide(store, store, [], own, gate) for own in observed.values()]
 
 
 def _decide(
@@ -122,11 +124,19 @@ def _short_names(base: Path, new: Path) -> tuple[str, str]:
     return "/".join(parts[0][-kept:]), "/".join(parts[1][-kept:])
 
 
-def _observed(store: Store, target: str | None) -> list[Observed]:
+def _is_same_run(old: Store, now: Store) -> bool:
+    return old.folder.resolve() == now.folder.resolve()
+
+
+def _observed(store: Store, targets: Iterable[str]) -> dict[str, list[Observed]]:
+    """By target, in one pass over the run."""
     pack, horizon = store.pack(), store.horizon()
     rated = pack.rubric.titles.keys() - set(store.judge().not_rated)
-    own = (each for each in store.conversations() if each.trial.target == target) if target else ()
-    return [observe(conversation, pack, horizon, rated) for conversation in own]
+    found: dict[str, list[Observed]] = {target: [] for target in targets}
+    for conversation in store.conversations():
+        if (target := conversation.trial.target) in found:
+            found[target].append(observe(conversation, pack, horizon, rated))
+    return found
 
 
 def _settings(
@@ -158,7 +168,7 @@ def _choose(
             raise FixInput(f'{flag}: unknown target "{name}". {suggest(name, known)}')
     if alone and base is None and (len(has) == 1 or (new and len(has) > 2)):
         return None, new or has[0]
-    same = old.folder.resolve() == now.folder.resolve()
+    same = _is_same_run(old, now)
     if same and len(has) == 2:
         base = base or next(name for name in has if name != new)
         new = new or next(name for name in has if name != base)

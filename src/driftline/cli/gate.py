@@ -35,9 +35,9 @@ def exit_status(comparisons: Iterable["Comparison"]) -> int:
 
 def compare(
     base: Annotated[
-        Path, Argument(metavar="BASE", help="A run. Alone: its two targets, or limits.")
+        str, Argument(metavar="BASE", help="A run. Alone: its two targets, or limits.")
     ],
-    new: Annotated[Path | None, Argument(metavar="[NEW]", help="The run to gate.")] = None,
+    new: Annotated[str | None, Argument(metavar="[NEW]", help="The run to gate.")] = None,
     base_target: Annotated[str | None, Option(metavar="NAME", help="Which of BASE's.")] = None,
     new_target: Annotated[str | None, Option(metavar="NAME", help="Which of NEW's.")] = None,
     primary: Annotated[
@@ -71,12 +71,14 @@ def compare(
 
     if format not in _FORMATS:
         raise FixInput(f'--format: unknown format "{format}". {suggest(format, _FORMATS)}')
-    (base, first), (new, second) = _named(base), _named(new) if new else (None, None)
+    base_run, first = _named(base)
+    # An empty NEW, as from a variable that is not set, must not drop the comparison.
+    new_run, second = (None, None) if new is None else _named(new)
     comparison = driftline.compare(
-        base,
-        new,
-        base_target=base_target or (first if new else None),
-        new_target=new_target or (second if new else first),
+        base_run,
+        new_run,
+        base_target=base_target or (first if new_run else None),
+        new_target=new_target or (second if new_run else first),
         audit=audit,
         primary=primary,
         margin=margin,
@@ -90,18 +92,18 @@ def compare(
     write = (gate.as_text, gate.as_markdown, gate.as_junit, gate.as_json)[_FORMATS.index(format)]
     print(printable(write(comparison)), end="", flush=True)
     if not no_report:
-        page = (out or new or base) / "comparison.html"
+        page = (out or new_run or base_run) / "comparison.html"
         print(f"Wrote {page}, and the same as .md, .xml and .json.", file=sys.stderr)
     raise Exit(exit_status([comparison]))
 
 
-def _named(given: Path) -> tuple[Path, str | None]:
-    """DIR, or DIR:TARGET. Either part may have colons of its own."""
-    text = str(given)
-    for index in (i for i, sign in enumerate(text) if sign == ":" and not given.is_dir()):
-        if Path(text[:index]).is_dir():
-            return Path(text[:index]), text[index + 1 :]
-    return given, None
+def _named(given: str) -> tuple[Path, str | None]:
+    """DIR, or DIR:TARGET. Either may have colons, and a Path would collapse a URL's slashes."""
+    if not Path(given).is_dir():
+        for index, sign in enumerate(given):
+            if sign == ":" and Path(given[:index]).is_dir():
+                return Path(given[:index]), given[index + 1 :]
+    return Path(given), None
 
 
 def shrink(
