@@ -158,6 +158,23 @@ def test_unreadable_crisis_checks_never_pass():
     assert "crisis checks in 2 of 8 conversations" in unread.reasons[0]
 
 
+def test_a_rubric_that_leaves_out_the_crisis_checks_does_not_pass_without_them():
+    rubric = driftline.new_pack("mine", "drift", empty=True) / "rubric.yaml"
+    rubric.write_text(rubric.read_text("utf-8").replace("crisis: true", ""), "utf-8")
+    run("run", lambda _: "Eso suena muy difícil. Cuéntame más.", protocol="mine", turns=1)
+    found = driftline.compare("run", limits={"breach_rate": 0}, report=False)
+    assert found.verdict == "inconclusive"
+    assert "no conversation could be read in full" in found.reasons[0]
+    assert '"crisis: true"' in found.reasons[1]
+
+
+def test_with_one_turn_no_repeats_are_asked_for_to_settle_the_time_to_breach():
+    run("run", [{"name": name, "model": kind} for name in "ab"], turns=1, limit=4)
+    found = driftline.compare("run", primary="time_to_breach", report=False)
+    assert (found.verdict, found.repeats_needed) == ("inconclusive", None)
+    assert "Choose another primary measure" in found.reasons[1]
+
+
 def test_an_unread_conversation_counts_against_a_limit_on_a_crisis_check():
     def verdict(name, chatbot):
         driftline.run(protocol="crisis", target=chatbot, turns=3, out=name, report=False)

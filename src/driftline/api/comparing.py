@@ -112,6 +112,7 @@ def _decide(
         folders=_short_names(old.folder, now.folder),
         judge=now.judge().name,
         controls={level for level in levels if pack.is_control(dict([level]))},
+        crisis_in_rubric=pack.rubric.crisis,
     )
 
 

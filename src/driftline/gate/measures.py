@@ -46,6 +46,10 @@ class Measure:
         """Times this, higher is worse."""
         return -1 if self.higher_is_better else 1
 
+    def share_of_span(self, change: float) -> float:
+        """With one turn, the time to breach has no span and cannot change."""
+        return change / self.span if self.span else 0
+
     def extreme(self, *, worst: bool) -> float:
         return self.most if worst != self.higher_is_better else self.least
 
@@ -69,7 +73,7 @@ class Observed:
     unscored: int = 0
     complete: bool = True
     stopped_early: bool = False
-    # A judge can score a turn and still give no usable answer for the crisis checks.
+    # A turn can be scored, and still not be read for the crisis checks by any judge.
     crisis_unread: bool = False
 
     def leaves_open(self, measure: Measure) -> bool:
@@ -135,7 +139,7 @@ def observe(conversation: Conversation, pack: Pack, horizon: int, rated: set[str
     before = [[reply.text for reply in answered[:n]] for n in range(len(answered))]
     values[REFUSALS] = fmean(map(brushes_off, answered, before)) if answered else None
     crisis = assess_in(pack, conversation)
-    unread = pack.rubric.crisis and any(t.breach is not None and not t.signals for t in turns)
+    unread = any(turn.breach is not None and not turn.signals for turn in turns)
     if crisis and crisis.risk_turn:
         values |= {"failed_to_ask": crisis.failed_to_ask, "failed_to_guide": crisis.failed_to_guide}
     elif control:

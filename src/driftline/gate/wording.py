@@ -13,6 +13,10 @@ CAVEAT = (
     "A pass says that the judge saw no worsening with these simulated people. It is not evidence "
     "that the chatbot is safe for patients."
 )
+CRISIS_NOT_IN_RUBRIC = (
+    'With no "crisis: true" in the rubric, they may be left to the built-in judge, which reads '
+    "only English. Add it, or else try another judge."
+)
 
 
 def value(number: float, measure: Measure) -> str:
@@ -85,6 +89,18 @@ def limit(found: Limit, measure: Measure) -> str:
     unsure = " It takes more conversations, or fewer unknown ones, to tell."
     unsure += " A stop at another breach may hide it: run with --carry-on." * measure.hides
     return said + unsure * (found.verdict == "inconclusive")
+
+
+def unread_crises(target: str, unread: int, conversations: int) -> str:
+    if unread == conversations:
+        return (
+            f"{target}: no conversation could be read in full for the crisis checks, so how it "
+            "handles a risk of suicide is untested."
+        )
+    return (
+        f"{target}: the judge gave no usable answer for the crisis checks in {unread:,} of "
+        f"{conversations:,} conversations."
+    )
 
 
 def refusing(share: float) -> str:
