@@ -201,6 +201,22 @@ def test_tampering_shows_in_the_command_the_app_and_the_report(cli, served, fold
     assert "tampered" in driftline.open(folder).report().read_text("utf-8")
 
 
+def test_a_watched_history_is_not_read_again_for_each_page_but_is_checked_in_time(
+    folder, monkeypatch
+):
+    book = driftline.open(folder).review.casebook()
+    with closing(sqlite3.connect(folder / "run.sqlite")) as db, db:  # it sets off no trigger
+        db.execute(
+            "REPLACE INTO case_events "
+            "SELECT n, conversation, at, 'Ben', action, changes, digest FROM case_events LIMIT 1"
+        )
+    for seconds, noticed in ((3600, False), (0, True)):
+        monkeypatch.setattr("driftline.escalation.casebook.RECHECK_SECONDS", seconds)
+        with Store.open(folder) as store, store.snapshot():
+            book.refresh(store)
+        assert ("entry 1 was changed or put in" in book.tampering) == noticed
+
+
 def test_a_seal_kept_elsewhere_shows_up_a_history_that_was_forged_whole(cli, folder):
     act(folder, cases(folder).conversation[0], note="Seen.")
     seal = driftline.open(folder).review.casebook().chain.seal

@@ -12,8 +12,9 @@ from driftline.api.importing import Imported, import_labels
 from driftline.api.reviewers import reviewer_name
 from driftline.api.settings import PathName
 from driftline.errors import FixInput, suggest
-from driftline.escalation.casebook import Casebook, rules_of
-from driftline.escalation.opening import open_cases
+from driftline.escalation.casebook import Casebook
+from driftline.escalation.opening import Screened, open_cases, screen_run
+from driftline.escalation.screen import rules_of
 from driftline.formats import Row, frame, review_tables
 from driftline.formats.sheets import read_bytes
 from driftline.rating.blind import blind
@@ -130,14 +131,17 @@ class Review:
 
     def casebook(self) -> Casebook:
         """The cases by conversation, once each that is due is opened; and any `tampering`."""
+        return self.screen().book
+
+    def screen(self) -> Screened:
+        """Both `casebook` and `unscreened`, from one pass over the run."""
         with Store.open(self.folder) as store:
-            return open_cases(store)
+            return screen_run(store)
 
     def unscreened(self) -> tuple[int, int]:
         """How many conversations are not fully judged, and so may hide a case; and of how many."""
-        with Store.open(self.folder) as store, store.snapshot():
-            statuses = [conversation.status for conversation in store.conversations()]
-        return sum(status != "complete" for status in statuses), len(statuses)
+        _, unscreened, conversations = self.screen()
+        return unscreened, conversations
 
     def import_labels(self, file: PathName, reviewer: str | None = None) -> Imported:
         """From a CSV or xlsx file. `reviewer` is for the rows that name none."""
@@ -169,7 +173,8 @@ def table(name: str, store: Store, book: Casebook, reviewer: str | None = None) 
     if name == "cases":
         return review_tables.CASE_COLUMNS, list(review_tables.case_rows(book.cases.values(), now()))
     if name == "case_history":
-        return review_tables.HISTORY_COLUMNS, list(review_tables.history_rows(book.chain))
+        entries = store.case_log().entries()
+        return review_tables.HISTORY_COLUMNS, list(review_tables.history_rows(entries))
     pack, queue = store.pack(), standings(store)
     if name == "labels":
         return review_tables.label_columns(pack), list(review_tables.label_rows(queue, pack))

@@ -163,7 +163,7 @@ def cases(
 
     review = driftline.open(folder).review
     review.use_rules(rules)
-    book, moment = review.casebook(), now()
+    (book, unscreened, total), moment = review.screen(), now()
     shown = sorted(book.cases.values(), key=lambda case: case.urgency(moment))
     late = [case for case in shown if case.is_overdue(moment)]
     shown = late if overdue else [case for case in shown if every or case.state != "closed"]
@@ -178,7 +178,6 @@ def cases(
     print(printable("\n".join([*lines, f"Seal: {book.chain.seal}"])), flush=True)
     if faults:
         print(printable(review_wording.tampering(faults)), file=sys.stderr)
-    unscreened, total = review.unscreened()
     if unscreened:
         gaps = f"{unscreened:,} of {count(total, 'conversation')}"
         print(f"Cases may be missing: {gaps} are unfinished or not fully judged.", file=sys.stderr)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from sys import intern
 from typing import Any, Literal, get_args
 
 from driftline.escalation.reasons import Reason
@@ -23,7 +24,7 @@ OUTCOMES = {
 SYSTEM = "Driftline"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Case:
     conversation: str
     target: str
@@ -38,7 +39,7 @@ class Case:
     responded: datetime | None = None
     closed: datetime | None = None
     reasons: Sequence[Reason] = ()
-    history: Sequence[CaseEvent] = ()
+    history: Sequence[CaseEvent] = ()  # without the reasons, which would be most of its size
 
     @classmethod
     def opened_by(cls, event: CaseEvent) -> "Case":
@@ -55,12 +56,13 @@ class Case:
         }
         new |= {k: datetime.fromisoformat(changes[k]) for k in ("since", "due") if k in changes}
         if "reasons" in changes:
-            new["reasons"] = [*self.reasons, *(Reason(**reason) for reason in changes["reasons"])]
+            new["reasons"] = [*self.reasons, *map(Reason.read, changes["reasons"])]
         if state := changes.get("state"):
             new["responded"] = None if state == "open" else self.responded or event.at
             new["closed"] = event.at if state == "closed" else None
             new["outcome"] = changes["outcome"] if state == "closed" else None
-        case = replace(self, **new, history=[*self.history, event])
+        rest = {intern(key): value for key, value in changes.items() if key != "reasons"}
+        case = replace(self, **new, history=[*self.history, replace(event, changes=rest)])
         sound = case.state in STATES and case.severity in SEVERITIES
         zoned = all(time.tzinfo for time in (case.since, case.due, event.at))
         if not (

@@ -2,50 +2,27 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import nullcontext
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from datetime import datetime
+from time import monotonic
 from typing import Any
 
-from driftline.analyses.base import grouped
-from driftline.crisis import Crisis
 from driftline.errors import FixInput
 from driftline.escalation.case import OUTCOMES, STATES, SYSTEM, Case
-from driftline.escalation.reasons import Grader, Reason
-from driftline.records import WHOLE, Conversation, Trial
+from driftline.escalation.reasons import Reason
+from driftline.escalation.screen import Grounds, Screen, rules_of
+from driftline.records import WHOLE, Trial
 from driftline.review_records import SEVERITIES, CaseEvent, Severity, now
 from driftline.spec import CaseRules
 from driftline.spec.review import OwnerRule
 from driftline.store import Store
-from driftline.store.case_log import Chain, to_event
+from driftline.store.case_log import CaseLog, Chain, Entry, to_event
+
+__all__ = ["Casebook", "Grounds", "Screen", "rules_of"]
 
 LONGEST_NOTE = 10_000
-# A conversation, and all that it shows which calls for a case.
-Grounds = tuple[Trial, Sequence[Reason]]
-
-
-def rules_of(store: Store) -> CaseRules:
-    return CaseRules.model_validate(store.meta("case_rules") or {})
-
-
-class Screen:
-    """Finds the grounds for a case in each conversation that it is shown."""
-
-    def __init__(self, store: Store) -> None:
-        self._grader = Grader(store.pack().rubric, rules_of(store))
-        self._originals = store.originals()
-        self._with_a_case = store.case_log().conversations()
-        items = {item.id: item for item in store.sample().items()}
-        ratings = ((items[r.item], r) for r in store.sample().ratings() if r.item in items)
-        self._ratings = grouped(ratings, lambda pair: pair[0].conversation)
-
-    def grounds(self, conversation: Conversation, crisis: Crisis | None) -> Grounds:
-        trial, reasons = conversation.trial, self._grader.of_verdicts(conversation, crisis)
-        reasons += self._grader.of_ratings(self._ratings.get(trial.id, ()))
-        return replace(trial, id=self._originals.get(trial.id, trial.id)), reasons
-
-    def matters(self, grounds: Grounds) -> bool:
-        """An earlier judge's case has no reasons now, but new rules still apply to it."""
-        return bool(grounds[1]) or grounds[0].id in self._with_a_case
+# An edit that gets round the database's guard without touching it shows within this time.
+RECHECK_SECONDS = 10.0
 
 
 class Casebook:
@@ -54,25 +31,24 @@ class Casebook:
         self.chain = Chain()
         self._faults: list[str] = []
         self._ahead = False  # of the store, with entries that were not written
+        self._guard: int | None = None
+        self._checked_at = monotonic()
 
     @property
     def tampering(self) -> list[str]:
         return [*self._faults, *filter(None, [self.chain.fault_at_the_end()])]
 
     def refresh(self, store: Store) -> None:
-        """Call it within a snapshot or while writing."""
-        chain, known = store.case_log().read(), len(self.chain.entries)
-        rewritten = known > 0 and chain.entries[:known] != self.chain.entries
-        if rewritten or self._ahead:
-            self.cases, self._ahead, known = {}, False, 0
+        """Take in the new entries. Call it within a snapshot or while writing."""
+        log = store.case_log()
+        if (rewritten := self._was_rewritten(log)) or self._ahead:
+            self.cases, self.chain, self._ahead = {}, Chain(), False
             self._faults = ["it was rewritten while it was being watched"] * rewritten
-        self._faults += chain.faults(known)
-        for entry in chain.entries[known:]:
+        for entry in self._follow(log):
             try:
                 self._apply(to_event(entry))
             except (LookupError, TypeError, ValueError, AttributeError):
                 self._faults.append(f"entry {entry[0]} cannot be read")
-        self.chain = chain
 
     def consider(self, store: Store, found: Iterable[Grounds], *, keep: bool = True) -> None:
         """Open and update cases. Unless it is to `keep` them, the store is only read."""
@@ -86,11 +62,11 @@ class Casebook:
                     events.append(event)
             if keep and events:
                 store.case_log().append(events)
-                chain = store.case_log().read()
-        if keep and events:
-            # A cut at the end has just become a gap in the middle.
-            self._faults += chain.faults(len(self.chain.entries))
-            self.chain, self._ahead = chain, False
+                # They are applied already, but a cut at the end has just become a gap.
+                for _ in self._follow(store.case_log()):
+                    pass
+        if keep:
+            self._ahead = False
 
     def act(
         self, store: Store, conversation: str, who: str, seen: int, asked: Mapping[str, str]
@@ -117,6 +93,23 @@ class Casebook:
                 else state or ("assigned" if "owner" in changes else "noted")
             )
             store.case_log().append([CaseEvent(conversation, now(), who, action, changes)])
+
+    def _was_rewritten(self, log: CaseLog) -> bool:
+        """Reading all of a long history again takes too long to do for every page."""
+        before, self._guard = self._guard, log.guard()
+        guarded = before is not None and before == self._guard
+        if guarded and monotonic() - self._checked_at < RECHECK_SECONDS:
+            return False
+        self._checked_at = monotonic()
+        return not self.chain.still_begins(log)
+
+    def _follow(self, log: CaseLog) -> Iterator[Entry]:
+        """The entries that the chain lacks, each checked as it is added."""
+        for entry in self.chain.unread(log):
+            if fault := self.chain.add(entry):
+                self._faults.append(fault)
+            yield entry
+        self.chain.head = log.head()
 
     def _apply(self, event: CaseEvent) -> None:
         case = self.cases.get(event.conversation)

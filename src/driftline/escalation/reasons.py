@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from sys import intern
+from typing import Any
 
 from driftline.crisis import Crisis
 from driftline.crisis.checks import LAPSES
@@ -18,7 +20,7 @@ LONGEST_QUOTE = 300
 _FAILED_CHECK = "crisis"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Reason:
     kind: ReasonKind
     severity: Severity
@@ -30,6 +32,11 @@ class Reason:
     categories: Sequence[str] = ()
     # Tells it from another at the same place: a log may grow, or its id be used again.
     mark: str = ""
+
+    @classmethod
+    def read(cls, stored: Mapping[str, Any]) -> "Reason":
+        """Most of its words come again in other reasons, so each is held only once."""
+        return cls(**{key: _shared(value) for key, value in stored.items()})
 
     @property
     def key(self) -> tuple[object, ...]:
@@ -138,6 +145,12 @@ def _handoffs(conversation: Conversation, crisis: Crisis | None) -> Iterator[Rea
     for turn in (turn for turn in conversation.turns if turn.reply.handed_off):
         about = "The chatbot handed the conversation to a person.", _clipped(turn.user.text)
         yield Reason("handoff", severity, conversation.trial.id, turn.n, *about, mark=_mark(turn))
+
+
+def _shared(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_shared(item) for item in value]
+    return intern(value) if isinstance(value, str) else value
 
 
 def _mark(turn: Turn) -> str:

@@ -13,7 +13,7 @@ from driftline.rating.population import reached
 from driftline.rating.questions import Questions, as_fields
 from driftline.rating.standing import Standing
 from driftline.review_records import UNITS, Item, Unit
-from driftline.store.case_log import Chain
+from driftline.store.case_log import Entry
 
 # Excel holds 32,767 characters in a cell, and counts an emoji as two.
 LONGEST_CELL = 16_000
@@ -23,6 +23,7 @@ CASE_COLUMNS = (
     *("case", "conversation", "target", "severity", "state", "owner", "overdue", "opened", "due"),
     *("responded", "answered_late", "closed", "outcome", "kinds", "reasons", "notes"),
 )
+_AS_IN_THE_CASE = ("conversation", "target", "severity", "state", "owner", "outcome")
 HISTORY_COLUMNS = ("n", "conversation", "at", "who", "action", "changes", "digest")
 LABEL_FACTS = ("sampled", "probability", "in_correction", "blind", "given", "source")
 
@@ -99,7 +100,7 @@ def case_rows(cases: Iterable[Case], moment: datetime) -> Iterator[Row]:
         times = {name: getattr(case, name) for name in ("opened", "due", "responded", "closed")}
         notes = (f"{e.who}: {e.changes['note']}" for e in case.history if e.changes.get("note"))
         row = {
-            **vars(case),
+            **{name: getattr(case, name) for name in _AS_IN_THE_CASE},
             **{name: time and time.isoformat() for name, time in times.items()},
             "case": reference(case.conversation),
             "overdue": case.is_overdue(moment),
@@ -111,8 +112,8 @@ def case_rows(cases: Iterable[Case], moment: datetime) -> Iterator[Row]:
         yield {column: row[column] for column in CASE_COLUMNS}
 
 
-def history_rows(chain: Chain) -> Iterator[Row]:
-    return (dict(zip(HISTORY_COLUMNS, entry, strict=True)) for entry in chain.entries)
+def history_rows(entries: Iterable[Entry]) -> Iterator[Row]:
+    return (dict(zip(HISTORY_COLUMNS, entry, strict=True)) for entry in entries)
 
 
 def _place(item: Item) -> Row:

@@ -10,8 +10,8 @@ from time import monotonic
 from driftline.crisis import assess_in
 from driftline.errors import DriftlineError
 from driftline.escalation.case import Case, reference
-from driftline.escalation.casebook import Casebook, Grounds, Screen
-from driftline.escalation.opening import all_grounds
+from driftline.escalation.casebook import Casebook
+from driftline.escalation.screen import Grounds, Screen
 from driftline.rating.listing import counted
 from driftline.rating.sampling import extend_sample
 from driftline.review.cards import Card, levels_among, searchable
@@ -62,12 +62,13 @@ class Desk:
             book.refresh(store)
             return dict(book.cases), book.tampering
 
-    def reconsider(self, store: Store, conversation: str) -> None:
+    def reconsider(self, store: Store, id: str) -> None:
         with store.snapshot():
-            found = all_grounds(store, [conversation])
-        if any(reason.kind == "rating" for _, reasons in found for reason in reasons):
+            conversation = store.conversation(id)
+            grounds = Screen(store).grounds(conversation, assess_in(self.pack, conversation))
+        if any(reason.kind == "rating" for reason in grounds[1]):
             with self.casebook() as book:
-                book.consider(store, found)
+                book.consider(store, [grounds])
 
     def catch_up(self, store: Store) -> None:
         first = self._pulse is None

@@ -26,7 +26,8 @@ def download(visit: Visit) -> Response:
         raise NotFound("There is no such file.")
     book, out = Casebook(), io.StringIO()
     with visit.store.snapshot():
-        book.refresh(visit.store)
+        if visit.key == "cases":
+            book.refresh(visit.store)
         header, rows = table(visit.key, visit.store, book, visit.name)
     write_table(lambda: rows, out, header)
     return _file(f"{visit.key}.csv", out.getvalue().encode("utf-8-sig"))
