@@ -25,6 +25,8 @@ from driftline.text import printable
 WATCH_SECONDS = 2.0
 # An audit that is silent for this long has stopped, and what it finished is drawn from.
 QUIET_SECONDS = 600.0
+# Indexing conversations one by one takes three times as long.
+INDEXED_AT_ONCE = 500
 
 
 class Desk:
@@ -95,25 +97,31 @@ class Desk:
             for id in (*ids, *abandoned)
             if stamps[id] != self._stamps.get(id) or (id in listed and id not in cards)
         ]
-        for conversation in map(store.conversation, changed):
-            id, crisis = conversation.trial.id, assess_in(self.pack, conversation)
-            if screen.matters(grounds := screen.grounds(conversation, crisis)):
-                found.append(grounds)
-            if id in listed:
-                cards[id] = Card.of(conversation, crisis, horizon)
-                self.index.put([(id, searchable(conversation))])
+        for start in range(0, len(changed), INDEXED_AT_ONCE):
+            texts = []
+            for conversation in map(store.conversation, changed[start : start + INDEXED_AT_ONCE]):
+                id, crisis = conversation.trial.id, assess_in(self.pack, conversation)
+                if screen.matters(grounds := screen.grounds(conversation, crisis)):
+                    found.append(grounds)
+                if id in listed:
+                    cards[id] = Card.of(conversation, crisis, horizon)
+                    texts.append((id, searchable(conversation)))
+            self.index.put(texts)
         self._refer_to(changed)
-        levels = levels_among(cards[id] for id in ids).items()
+        self._show(store, {id: cards[id] for id in ids}, changed)
+        return found
+
+    def _show(self, store: Store, cards: Mapping[str, Card], changed: Iterable[str]) -> None:
+        levels = levels_among(cards.values()).items()
         self.levels = {axis: own for axis, own in levels if store.is_scan or axis != FAVOURED}
-        several = len({cards[id].listing.trial.target for id in ids}) > 1
+        several = len({card.listing.trial.target for card in cards.values()}) > 1
         self.pages.fit(
             store,
             self.levels if store.is_scan else {**self.pack.axes, **store.audit().matrix},
             several=several,
         )
-        self.card_of = {id: cards[id] for id in ids}
-        self.results.follow({id: card.listing for id, card in self.card_of.items()}, changed)
-        return found
+        self.card_of = cards
+        self.results.follow({id: card.listing for id, card in cards.items()}, changed)
 
     def _refer_to(self, ids: Iterable[str]) -> None:
         new = set(ids).difference(self.by_reference.values())

@@ -22,7 +22,8 @@ class Sample:
         return tuple(self._db.execute(f"SELECT {last}").fetchone())
 
     def extend_frame(self, framed: Iterable[Framed]) -> None:
-        self._db.executemany("INSERT INTO frame VALUES (?, ?, ?, ?, ?)", map(astuple, framed))
+        rows = ((f.conversation, f.unit, f.wave, f.target, f.bands) for f in framed)
+        self._db.executemany("INSERT INTO frame VALUES (?, ?, ?, ?, ?)", rows)
 
     def items(self, conversation: str | None = None) -> list[Item]:
         """In the order of the queue."""
