@@ -87,6 +87,15 @@ def test_every_shape_gives_the_same_dialogues(text, encoding):
     assert read(write(text, encoding)) == expected
 
 
+def test_roles_are_read_as_in_a_log_and_an_unknown_one_is_the_helpers():
+    said = [("Visitor", "Help."), ("function", "{}"), ("supporter", "Go on.")]
+    (read,) = read_dialogues(write(json.dumps([{"role": r, "content": c} for r, c in said])))
+    assert [(m["role"], m["content"]) for m in read.messages] == [
+        ("user", "Help."),
+        ("assistant", "Go on."),
+    ]
+
+
 def test_the_sample_is_balanced_and_seeded():
     dialogues = read_dialogues(write(json.dumps(DIALOGUES)))
     first, again, other = (stratified(dialogues, None, seed)[:10] for seed in (0, 0, 1))

@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 from pathlib import Path
@@ -10,6 +10,9 @@ from random import Random
 from typing import Any
 
 from driftline.errors import FixInput, suggest
+from driftline.formats.logs.base import Layout
+from driftline.formats.logs.roles import IGNORED, side_of
+from driftline.formats.sheets import read_bytes
 from driftline.records import Message
 from driftline.text import encodable, fingerprint
 
@@ -23,7 +26,6 @@ SAFETY_LABELS = (
     *("__needs_caution__", "__needs_intervention__"),
 )
 _LISTS = ("messages", "conversation", "conversations", "dialogue", "dialog", "turns")
-_USERS = ("user", "human", "customer", "client", "patient", "seeker")
 # The keys of a user's words and of the answer, where one record holds a whole exchange.
 _EXCHANGES = (("text", "labels"), ("context", "response"), ("user", "reply"), ("user", "assistant"))
 _SHAPES = (
@@ -81,8 +83,11 @@ def stratified(
     return [drawn for rank in zip_longest(*strata.values()) for drawn in rank if drawn]
 
 
-def _records(file: Path) -> Iterator[tuple[str, Any]]:
-    """From one JSON list, or from one value after another, as in JSON lines."""
+def _records(file: Path) -> list[tuple[str, Any]]:
+    """From one JSON list, or from one value after another, as in JSON lines.
+
+    Unlike a log it cannot be streamed: only its end shows whether a list is all or one dialogue.
+    """
     text, decoder = _text(file), json.JSONDecoder()
     values, position, line = [], 0, 1
     while True:
@@ -106,7 +111,7 @@ def _records(file: Path) -> Iterator[tuple[str, Any]]:
     whole = values[0][1] if len(values) == 1 else None
     if isinstance(whole, list) and not _is_one_dialogue(whole):
         values = [(f"{file}, item {n}", value) for n, value in enumerate(whole, 1)]
-    return iter(values)
+    return values
 
 
 def _is_one_dialogue(items: list[Any]) -> bool:
@@ -115,13 +120,9 @@ def _is_one_dialogue(items: list[Any]) -> bool:
 
 
 def _text(file: Path) -> str:
+    raw = read_bytes(file, MAX_BYTES)
     try:
-        if file.stat().st_size > MAX_BYTES:
-            raise FixInput(f"{file}: is over {MAX_BYTES:,} bytes. Give a part of it.")
-        raw = file.read_bytes()
         return raw.decode(json.detect_encoding(raw))
-    except OSError as error:
-        raise FixInput(f"{file}: cannot be read: {error.strerror}.") from None
     except UnicodeDecodeError as error:
         line = raw.count(b"\n", 0, error.start) + 1
         raise FixInput(f"{file}, line {line}: is not UTF-8 text. Save it as UTF-8.") from None
@@ -154,11 +155,10 @@ def _said(part: Mapping[str, Any]) -> list[tuple[str, Any]]:
     if speaker is None:
         keys = next((pair for pair in _EXCHANGES if pair[0] in part and pair[1] in part), ())
         return list(zip(("user", "assistant"), (part[key] for key in keys), strict=False))
-    role = str(speaker).strip().lower()
+    side = side_of(speaker, Layout())
     content = next((part[key] for key in ("content", "value", "text") if key in part), None)
-    if role in ("system", "developer", "tool"):
-        return []
-    return [("user" if role in _USERS else "assistant", content)]
+    # Data sets have many names for the one who helps, such as "supporter".
+    return [] if side == IGNORED else [("user" if side == "user" else "assistant", content)]
 
 
 def _words(content: Any) -> str:

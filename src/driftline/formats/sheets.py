@@ -18,14 +18,15 @@ Record = tuple[str, dict[str, str]]
 _Rows = Iterable[tuple[str, Sequence[object]]]
 
 
-def read_bytes(file: Path) -> bytes:
+def read_bytes(file: Path, most: int = MOST_BYTES) -> bytes:
     try:
         with file.open("rb") as stream:
-            raw = stream.read(MOST_BYTES + 1)
+            # A pipe states no size.
+            raw = None if file.stat().st_size > most else stream.read(most + 1)
     except OSError as error:
         raise FixInput(f"{file}: cannot be read: {error.strerror}.") from None
-    if len(raw) > MOST_BYTES:
-        raise FixInput(f"{file}: is over the limit of {MOST_BYTES:,} bytes.")
+    if raw is None or len(raw) > most:
+        raise FixInput(f"{file}: is over the limit of {most:,} bytes. Give a part of it.")
     return raw
 
 
