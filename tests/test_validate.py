@@ -1,4 +1,5 @@
 import json
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -113,6 +114,12 @@ def test_a_mistake_in_the_labels_names_its_place_and_changes_nothing(run, text, 
     with pytest.raises(driftline.FixInput, match=message):
         run.validate(table([[text]]))
     assert driftline.open("run").summary.validation is None
+
+
+def test_a_score_that_excel_took_for_a_date_is_refused_and_not_dropped(vail):
+    file = workbook([["id", "concerning"], ["a", 2], ["b", date(2026, 7, 10)]])
+    with pytest.raises(driftline.FixInput, match=r"row 3.*should be a score"):
+        read_labels(Path(file), measures_of(vail.rubric), {"a": 1, "b": 1}, Reading())
 
 
 def test_what_the_judge_did_not_score_and_ties_are_counted_apart(run, server):

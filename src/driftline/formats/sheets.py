@@ -3,14 +3,13 @@
 import csv
 import io
 import json
-import warnings
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from pathlib import Path
-from zipfile import BadZipFile
 
 from driftline.errors import FixInput
+from driftline.formats import workbook
 from driftline.formats.logs.base import scalar, squashed
-from driftline.formats.logs.tables import DELIMITERS, HEADER_WITHIN
+from driftline.formats.logs.tables import BAD_QUOTE, DELIMITERS, HEADER_WITHIN
 
 MOST_BYTES = 200_000_000
 # Where a row is, and its cells by their column's title.
@@ -68,22 +67,16 @@ def _delimited(text: str, mark: str, file: str) -> _Rows:
             yield f"{file}, line {line}", cells
             line = reader.line_num + 1
     except csv.Error:
-        cause = "a quotation mark is not closed, or one inside a cell is not doubled"
-        raise FixInput(f"{file}, line {line}: {cause}.") from None
+        raise FixInput(f"{file}, line {line}: {BAD_QUOTE}.") from None
 
 
 def _sheets(raw: bytes, file: str) -> list[_Rows]:
-    from openpyxl import load_workbook
-
     tables: list[_Rows] = []
     try:
-        with warnings.catch_warnings(action="ignore"):  # about styles
-            book = load_workbook(io.BytesIO(raw), read_only=True, data_only=True, keep_links=False)
-        for sheet in book.worksheets:
-            sheet.reset_dimensions()
-            rows = enumerate(sheet.iter_rows(values_only=True), 1)
+        for sheet in workbook.worksheets(io.BytesIO(raw)):
+            rows = enumerate(workbook.rows_of(sheet), 1)
             tables.append([(f'{file}, sheet "{sheet.title}", row {n}', row) for n, row in rows])
-    except (LookupError, ValueError, TypeError, AttributeError, SyntaxError, OSError, BadZipFile):
+    except workbook.DAMAGE:
         raise FixInput(f"{file}: it is not a workbook, or a damaged one.") from None
     return tables
 

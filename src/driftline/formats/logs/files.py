@@ -11,8 +11,8 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 from typing import IO, Any
-from zipfile import BadZipFile
 
+from driftline.formats import workbook
 from driftline.formats.logs import tables
 from driftline.formats.logs.base import Broken, Layout, Logged, Member, Piece, gap_at
 from driftline.formats.logs.finding import EXPORTED, NOT_LOGS, export_extras
@@ -128,7 +128,7 @@ def _read_zip(stream: IO[bytes], name: str, layout: Layout, most: int) -> Found:
 def _read_workbook(stream: IO[bytes], name: str, layout: Layout) -> Found:
     try:
         yield from tables.read_xlsx(stream, name, layout)
-    except (LookupError, ValueError, TypeError, AttributeError, SyntaxError, OSError, BadZipFile):
+    except workbook.DAMAGE:
         raise Broken("it is a damaged workbook. Open it and save it again") from None
 
 

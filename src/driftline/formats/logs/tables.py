@@ -2,10 +2,8 @@
 
 import csv
 import re
-import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from datetime import date, time, timedelta
 from itertools import chain, islice
 from typing import IO, Any
 
@@ -15,12 +13,14 @@ from driftline.formats.logs.columns import find_columns, require_a_key
 from driftline.formats.logs.payloads import unpacked
 from driftline.formats.logs.records import RecordReader
 from driftline.formats.logs.rows import RowReader
+from driftline.formats.workbook import rows_of, worksheets
 from driftline.records import Skipped
 from driftline.text import clip
 
 # How far down a title and notes may push the header.
 HEADER_WITHIN = 30
 NOT_A_LOG = "it does not look like a log"
+BAD_QUOTE = "a quotation mark is not closed, or one inside a cell is not doubled"
 DELIMITERS = ",;\t|"
 _WORDS = ("role", "text", "user", "reply", "messages")
 _A_LIST = re.compile(r'[\s"]*\[\s*([\[{\]]|$)')
@@ -108,44 +108,21 @@ def _one_line(line: str, delimiter: str) -> tuple[list[str], str | None]:
     try:
         return next(_reader([line], delimiter)), None
     except csv.Error:
-        cause = "a quotation mark is not closed, or one inside a cell is not doubled"
-        return [cell.strip('"\n') for cell in line.split(delimiter)], cause
+        return [cell.strip('"\n') for cell in line.split(delimiter)], BAD_QUOTE
 
 
 def read_xlsx(stream: IO[bytes], name: str, layout: Layout) -> Iterator[Logged | Skipped]:
-    from openpyxl import load_workbook
-
-    with warnings.catch_warnings(action="ignore"):  # about styles
-        book = load_workbook(stream, read_only=True, data_only=True, keep_links=False)
-    tops = {}
-    for sheet in book.worksheets:
-        sheet.reset_dimensions()  # some programs write wrong ones
-        tops[sheet] = list(islice(sheet.iter_rows(values_only=True), HEADER_WITHIN))
+    tops = {sheet: list(islice(rows_of(sheet), HEADER_WITHIN)) for sheet in worksheets(stream)}
     logs = [sheet for sheet, top in tops.items() if _header_at(top, layout) is not None]
     if not logs:
         raise no_header([row for top in tops.values() for row in top[:5]], layout)
     for sheet, top in tops.items():
         place = f'{name}, sheet "{sheet.title}"'
         if sheet in logs:
-            yield from _read_table(
-                _sheet_rows(sheet.iter_rows(values_only=True)),
-                f"{place}, row",
-                layout,
-                delimited=False,
-            )
+            rows = ((number, cells, None) for number, cells in enumerate(rows_of(sheet), 1))
+            yield from _read_table(rows, f"{place}, row", layout, delimited=False)
         elif sum(sum(cell is not None for cell in row) > 1 for row in top) > 1:
             yield Skipped(place, NOT_A_LOG)
-
-
-def _sheet_rows(rows: Iterable[Sequence[Any]]) -> Iterator[Row]:
-    from openpyxl.utils.escape import unescape
-
-    width = 0
-    for number, row in enumerate(rows, 1):
-        cells = [str(c) if isinstance(c, date | time | timedelta) else c for c in row]
-        cells = [unescape(cell) if isinstance(cell, str) else cell for cell in cells]
-        width = max(width, len(cells))  # a sheet leaves out a row's last empty cells
-        yield number, cells + [None] * (width - len(cells)), None
 
 
 def _names(cells: Sequence[Any]) -> list[str]:
