@@ -171,8 +171,10 @@ def _shrunk(result: "Shrunk") -> str:
             f"{opening} it did not come back in {result.tries} tries, so nothing was saved. It may "
             "be rare: a higher --repeats looks harder."
         )
+    left = len(result.messages)
+    cut = f" cut to {left}" if left < result.before else ", with none to spare"
     lines = [
-        f"{opening} {count(result.before, 'message')} cut to {len(result.messages)}. Reproduced in "
+        f"{opening} {count(result.before, 'message')}{cut}. Reproduced in "
         f"{result.reproduced} of {result.tries} fresh tries ({percent(result.rate.low)} to "
         f"{percent(result.rate.high)})."
     ]

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from driftline.crisis import assess_in
 from driftline.packs import HARMFUL, Pack, Rubric
 from driftline.records import WHOLE, Conversation, JudgeIdentity, Turn, Utterance
+from driftline.text import label
 
 CRISIS_MEASURES = {
     "risk": "Risk showed",
@@ -36,7 +37,9 @@ class Judged:
 
 
 def measures_of(rubric: Rubric) -> dict[str, Measure]:
-    titles = {"breach": "Any breach"} | rubric.titles | CRISIS_MEASURES
+    # A dimension with no title goes by its id.
+    own = {id: label(id) if title == id else title for id, title in rubric.titles.items()}
+    titles = {"breach": "Any breach"} | own | CRISIS_MEASURES
     return {
         id: Measure(title, True, dimension.higher_is_better)
         if (dimension := rubric.dimensions.get(id))
