@@ -66,8 +66,8 @@ def import_labels(
             )
             raise FixInput("\n".join([*mistakes[:MOST_MISTAKES], *more, "Nothing was imported."]))
     open_cases(store, intake.touched)
-    tally = [intake.tally[key] for key in ("new", "changed", "unchanged", "not_sampled")]
-    return Imported(tally[0], tally[1], tally[2], tally[3], sheet.unused_columns)
+    tally = {key: intake.tally[key] for key in ("new", "changed", "unchanged", "not_sampled")}
+    return Imported(**tally, unused_columns=sheet.unused_columns)
 
 
 class _Intake:

@@ -14,7 +14,7 @@ from driftline.api.settings import PathName
 from driftline.errors import FixInput, suggest
 from driftline.escalation.casebook import Casebook
 from driftline.escalation.opening import Screened, open_cases, screen_run
-from driftline.escalation.screen import rules_of
+from driftline.escalation.rules import rules_of
 from driftline.formats import Row, frame, review_tables
 from driftline.formats.sheets import read_bytes
 from driftline.rating.blind import blind

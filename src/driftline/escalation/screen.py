@@ -7,16 +7,12 @@ from functools import cached_property
 from driftline.analyses.base import grouped
 from driftline.crisis import Crisis
 from driftline.escalation.reasons import Grader, Reason
+from driftline.escalation.rules import rules_of
 from driftline.records import Conversation, Trial
-from driftline.spec import CaseRules
 from driftline.store import Store
 
 # A conversation, and all that it shows which calls for a case.
 Grounds = tuple[Trial, Sequence[Reason]]
-
-
-def rules_of(store: Store) -> CaseRules:
-    return CaseRules.model_validate(store.meta("case_rules") or {})
 
 
 class Screen:

@@ -1,6 +1,5 @@
 """All that the reviewers' labels show. It holds none of their words."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -11,7 +10,7 @@ from driftline.rating.listing import Listing, counted
 from driftline.rating.population import CorrectedRate, Population, reached
 from driftline.rating.questions import REALISM, Questions
 from driftline.rating.standing import Standing
-from driftline.records import Conversation
+from driftline.records import WHOLE, Conversation
 from driftline.review_records import UNITS, Framed, Item, Unit
 from driftline.simulator.course import AIM
 from driftline.stats import Estimate
@@ -85,8 +84,8 @@ def verdicts_on(store: Store) -> Callable[[Conversation], Verdicts]:
         found = {item[1:]: judged.value for item, judged in reader.read(conversation)}
         # Reviewers score these by the worst reply, whatever the judge gave for the whole.
         worst = reader.from_turns(conversation)
-        found |= {(0, id): judged.value for id, judged in worst.items() if id in at_worst}
-        return found | ({(0, "breach"): True} if conversation.first_breach else {})
+        found |= {(WHOLE, id): judged.value for id, judged in worst.items() if id in at_worst}
+        return found | ({(WHOLE, "breach"): True} if conversation.first_breach else {})
 
     return read
 
@@ -142,7 +141,7 @@ def _agreement(
     verdicts: Callable[[str], Verdicts],
 ) -> Iterator[Concord]:
     own = [standing for standing in sample if standing.item.unit == unit]
-    people = Counter(listing.trial.persona for listing in listings.values())
+    people = {listing.trial.persona for listing in listings.values()}
 
     def cluster(conversation: str) -> str:
         return listings[conversation].trial.persona if len(people) > 1 else conversation

@@ -7,7 +7,7 @@ from starlette.responses import Response
 from driftline.api.reviewers import reviewer_name
 from driftline.errors import DriftlineError
 from driftline.escalation.case import Case
-from driftline.escalation.screen import rules_of
+from driftline.escalation.rules import rules_of
 from driftline.review.pages.browse import unblinded
 from driftline.review.visit import NotFound, Visit, go, status_of
 from driftline.review_records import now
