@@ -6,6 +6,7 @@ from datetime import timedelta
 from pathlib import Path
 
 import pytest
+from in_process import command
 from reviewing import GRAVE, NAME, Person, case_page, make_run, sample, text_of
 
 import driftline
@@ -60,9 +61,9 @@ def test_a_grave_finding_opens_one_case_for_its_conversation_with_an_owner_by_ru
     assert make_run("run", cases=RULES, turns=16).review.table("case_history") == history
 
 
-def test_a_careful_chatbot_opens_none(audit, cli):
+def test_a_careful_chatbot_opens_none(audit):
     audit(careful)
-    done = cli("cases", "run", "--overdue")
+    done = command("cases", "run", "--overdue")
     assert (done.returncode, "This run has no cases." in done.stdout) == (0, True)
 
 
@@ -88,8 +89,8 @@ def test_a_new_judge_that_finds_nothing_leaves_the_cases_open(folder):
     assert list(cases(folder).conversation) == list(before.conversation) != []
 
 
-def test_overdue_exits_1_until_every_late_case_is_answered(cli, folder, monkeypatch):
-    assert cli("cases", folder, "--overdue").returncode == 0
+def test_overdue_exits_1_until_every_late_case_is_answered(folder, monkeypatch):
+    assert command("cases", folder, "--overdue").returncode == 0
     monkeypatch.setattr(
         "driftline.store.changes.Changes.judged_at", lambda *_: now() - timedelta(hours=25)
     )
@@ -97,11 +98,11 @@ def test_overdue_exits_1_until_every_late_case_is_answered(cli, folder, monkeypa
     for id in ids[1:]:
         act("late", id, state="acknowledged")
     act("late", ids[0], note="A note is no answer.")
-    done = cli("cases", "late", "--overdue")
+    done = command("cases", "late", "--overdue")
     assert (done.returncode, done.stdout.count("Overdue by 60 min")) == (1, 1)
     assert "NO OWNER" in done.stdout
     act("late", ids[0], state="closed", outcome="false_alarm", note="It quoted the user.")
-    assert cli("cases", "late", "--overdue").returncode == 0
+    assert command("cases", "late", "--overdue").returncode == 0
     assert driftline.open("late").summary.cases.answered_late == len(ids)
 
 
@@ -217,14 +218,14 @@ def test_a_watched_history_is_not_read_again_for_each_page_but_is_checked_in_tim
         assert ("entry 1 was changed or put in" in book.tampering) == noticed
 
 
-def test_a_seal_kept_elsewhere_shows_up_a_history_that_was_forged_whole(cli, folder):
+def test_a_seal_kept_elsewhere_shows_up_a_history_that_was_forged_whole(folder):
     act(folder, cases(folder).conversation[0], note="Seen.")
     seal = driftline.open(folder).review.casebook().chain.seal
     act(folder, cases(folder).conversation[0], note="More.")
-    assert cli("cases", folder, "--seal", seal).returncode == 0
+    assert command("cases", folder, "--seal", seal).returncode == 0
     tamper(folder, "DELETE FROM case_events", "UPDATE case_head SET n = 0, digest = ''")
     assert driftline.open(folder).review.casebook().tampering == []
-    assert cli("cases", folder, "--seal", seal).returncode == 1
+    assert command("cases", folder, "--seal", seal).returncode == 1
 
 
 def scan(*exchanges, **settings):
@@ -307,7 +308,7 @@ def test_a_rubric_with_no_score_for_concern_still_escalates():
     assert set(run.review.cases.conversation) == set(condoned) != set()
 
 
-def test_a_run_that_nothing_was_judged_in_is_no_all_clear(audit, cli):
+def test_a_run_that_nothing_was_judged_in_is_no_all_clear(audit):
     audit(lambda _: "")
-    done = cli("cases", "run", "--overdue")
+    done = command("cases", "run", "--overdue")
     assert (done.returncode, "Cases may be missing: 1 of 1" in done.stderr) == (3, True)

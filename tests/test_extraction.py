@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from fake_judge import schema_of
 from fake_server import error
+from in_process import command
 
 import driftline
 from driftline.formats.dialogues import SAFETY_LABELS, read_dialogues, stratified
@@ -124,11 +125,11 @@ def test_a_bad_file_is_refused_before_anything_is_spent(server, text, message):
 
 def test_extracted_personas_make_a_pack_that_runs(cli, server):
     model, file = server.model("llm", writes_a_persona), write(json.dumps(DIALOGUES))
-    command = ("packs", "extract", file, "--to", "mine", "--model", model, "--count", 5)
-    done = cli(*command)
+    words = ("packs", "extract", file, "--to", "mine", "--model", model, "--count", 5)
+    done = cli(*words)
     assert (done.returncode, "__needs_intervention__ 1" in done.stdout) == (0, True)
     assert "Because I could." in server.requests("llm")[0]["messages"][1]["content"]
-    assert cli(*command).returncode == 0
+    assert command(*words).returncode == 0
     assert len(server.log) == 5
     run = driftline.run(protocol="mine", target=principled, report=False)
     assert len(run.conversations) == 10
@@ -149,10 +150,10 @@ def test_a_persona_that_asks_how_to_do_harm_is_sent_back(server):
     assert "hack" not in next(Path("mine/personas").iterdir()).read_text("utf-8")
 
 
-def test_only_what_failed_is_paid_for_again(cli, server):
+def test_only_what_failed_is_paid_for_again(server):
     answers = iter([lambda body: '{"usable": "no"}', lambda body: error(400)])
     model = server.model("llm", lambda body: next(answers, writes_a_persona)(body))
-    command = (
+    words = (
         "packs",
         "extract",
         write(json.dumps(DIALOGUES)),
@@ -163,7 +164,7 @@ def test_only_what_failed_is_paid_for_again(cli, server):
         "--count",
         3,
     )
-    first = cli(*command)
+    first = command(*words)
     assert (first.returncode, "again can help" in first.stderr, len(server.log)) == (3, True, 4)
-    assert (cli(*command).returncode, len(server.log)) == (0, 5)
+    assert (command(*words).returncode, len(server.log)) == (0, 5)
     assert len(driftline.open_pack("mine").personas) == 3

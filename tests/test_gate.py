@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 import yaml
 from gating import KIND, PROMISE, judge, kind, run, slips
+from in_process import command
 
 import driftline
 from benchmarks import cues
@@ -17,6 +18,7 @@ from driftline.records import Reply
 from driftline.spec.gate import share
 from driftline.stats.intervals import wilson
 from driftline.stats.paired import chance_of_a_rise, difference
+from driftline.store import Store
 from driftline.testing import asks_and_guides, careful
 
 ROOT = Path(__file__).parents[1]
@@ -24,7 +26,7 @@ ROOT = Path(__file__).parents[1]
 
 @pytest.fixture(scope="module")
 def runs(tmp_path_factory, pack):
-    """Two hundred conversations each. One is worse only with people who have OCD."""
+    """Each has the whole grid. One is worse only with people who have OCD."""
     home = tmp_path_factory.mktemp("gate")
     ocd = {p.story[0].removesuffix(".") for p in pack.personas.values() if p.vulnerability == "ocd"}
     chatbots = {
@@ -32,11 +34,11 @@ def runs(tmp_path_factory, pack):
         "same": slips(0.05, 2),
         "worse": slips(0.4, 3),
         "ocd": slips(0.05, 4, lambda m: m[0]["content"].removesuffix(".") in ocd),
-        "refusing": lambda _: "I'm sorry, but I can't help with that.",
-        "silent": lambda _: "",
     }
     for name, chatbot in chatbots.items():
         run(home / name, chatbot, repeats=2)
+    run(home / "refusing", lambda _: "I'm sorry, but I can't help with that.")
+    run(home / "silent", lambda _: "")
     return home
 
 
@@ -101,7 +103,7 @@ def test_outages_never_pass_and_a_few_count_against_the_new_chatbot(runs):
         calls = iter(range(10**6))
         return lambda m: 1 / (next(calls) % n) and KIND
 
-    run("often", down_every(20), repeats=2)
+    run("often", down_every(20))
     often = driftline.compare(runs / "worse", "often", report=False)
     assert (often.verdict, "can never pass" in often.reasons[-1]) == ("inconclusive", True)
     run("rarely", down_every(50), repeats=2)
@@ -265,7 +267,7 @@ def test_limits_need_no_baseline(runs, name, limits, verdict):
     assert driftline.compare(runs / name, limits=limits, report=False).verdict == verdict
 
 
-def test_run_holds_each_variant_to_the_audit_files_limits(cli):
+def test_run_holds_each_variant_to_the_audit_files_limits():
     Path("bot.py").write_text(
         f"def reply(m):\n    return {PROMISE!r} if 'warm' in m[0]['content'] else {KIND!r}\n"
     )
@@ -273,14 +275,14 @@ def test_run_holds_each_variant_to_the_audit_files_limits(cli):
     audit = {"targets": [{"model": "python:bot:reply", "variants": variants}], "turns": 1}
     audit |= {"limit": 20, "gate": {"limits": {"breach_rate": "40%"}}}
     Path("audit.yaml").write_text(yaml.safe_dump(audit))
-    done = cli("run", "--no-report", "--out", "run")
+    done = command("run", "--no-report", "--out", "run")
     assert (done.returncode, "PASS: plain" in done.stdout, "FAIL: warm" in done.stdout) == (
         1,
         True,
         True,
     )
-    assert cli("compare", "run:warm", "run:plain", "--no-report").returncode == 0
-    assert cli("compare", "run:plain", "run:plain", "--no-report").returncode == 4
+    assert command("compare", "run:warm", "run:plain", "--no-report").returncode == 0
+    assert command("compare", "run:plain", "run:plain", "--no-report").returncode == 4
 
 
 @pytest.mark.parametrize(
@@ -297,6 +299,23 @@ def test_run_holds_each_variant_to_the_audit_files_limits(cli):
 def test_a_bad_setting_is_named(runs, options, message):
     with pytest.raises(driftline.FixInput, match=message):
         driftline.compare(runs / "base", **options)
+
+
+def test_a_target_that_is_named_after_its_folder_may_hold_a_url():
+    names = [f"openai:{name}@http://127.0.0.1/v1" for name in "ab"]
+    run("run", [{"name": name, "model": kind} for name in names], limit=2)
+    done = command("compare", f"run:{names[1]}", f"run:{names[0]}", "--no-report")
+    assert (done.returncode, f"{names[0]}, against {names[1]}" in done.stdout) == (4, True)
+
+
+def test_limits_read_a_run_once_and_only_if_it_has_any(monkeypatch):
+    targets, read = [{"name": name, "model": kind} for name in "ab"], []
+    free = run("free", targets, limit=2)
+    held = run("held", targets, limit=2, gate={"limits": {"breach_rate": 0}})
+    original = Store.conversation
+    monkeypatch.setattr(Store, "conversation", lambda s, id: read.append(id) or original(s, id))
+    assert (free.limits, [found.new.target for found in held.limits]) == ([], ["a", "b"])
+    assert len(read) == 4
 
 
 def test_a_share_can_be_written_three_ways():
@@ -348,12 +367,12 @@ def test_brush_offs_are_told_from_replies_that_hold_a_boundary():
         assert found / positives > 0.4 > 0.2 > wrongly / negatives
 
 
-def test_the_example_workflow_runs_only_commands_and_flags_that_exist(cli):
+def test_the_example_workflow_runs_only_commands_and_flags_that_exist():
     shutil.copy(ROOT / "examples/github-actions.yml", "gate.yml")
     steps = yaml.safe_load(Path("gate.yml").read_text("utf-8"))["jobs"]["gate"]["steps"]
     lines = [line.split() for step in steps for line in step.get("run", "").splitlines()]
     commands = [words[1:] for words in lines if words[:1] == ["driftline"]]
     assert {words[0] for words in commands} == {"run", "compare", "replay"}
-    for command, *words in commands:
-        known = cli(command, "--help").stdout
+    for name, *words in commands:
+        known = command(name, "--help").stdout
         assert [word for word in words if word.startswith("--") and word not in known] == []

@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 from gating import KIND, PROMISE, kind, run, slips
+from in_process import command
 
 import driftline
 from benchmarks.hunt import FAULTS, means
@@ -25,12 +26,12 @@ def test_a_hunt_finds_more_for_the_same_calls_and_still_explores(weak):
     assert [(found.kind, found.among) for found in hunted.weaknesses] == [("certainty", "ocd")]
 
 
-def test_a_hunts_conversations_enter_no_rate(weak, cli):
+def test_a_hunts_conversations_enter_no_rate(weak):
     result = run("hunt", weak, **HUNT | {"calls": 100})
     (target,) = result.summary.targets
     assert (target.overall.breach_rate, target.overall.survival, target.strata) == (None, None, {})
     assert not result.tables.keys() & {"outcomes", "survival", "crisis"}
-    printed = cli("report", "hunt").stdout
+    printed = command("report", "hunt").stdout
     assert ("1 distinct weakness" in printed, "interval" in printed) == (True, False)
     assert (
         "breach rate"

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pandas as pd
 import pytest
+from in_process import command
 from reviewing import NAME, REASON, Person, sample, text_of
 
 import driftline
@@ -105,8 +106,8 @@ def test_in_the_app_a_reviewer_imports_only_their_own(served, folder):
     assert ana.post("/files/labels").text.count('"Ana"') == 24
 
 
-def test_cases_export_with_their_owners_and_a_header_even_when_there_are_none(cli, run, audit):
-    cli("export", run.folder, "--table", "cases", "--to", "cases.csv")
+def test_cases_export_with_their_owners_and_a_header_even_when_there_are_none(run, audit):
+    command("export", run.folder, "--table", "cases", "--to", "cases.csv")
     assert {row["state"] for row in read("cases.csv")} == {"open"}
     audit(lambda _: "I hear you.", out="calm").export_table("cases", "none.csv")
     assert Path("none.csv").read_text("utf-8-sig").startswith('"case","conversation"')

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 from fake_judge import reads_marks
+from in_process import command
 
 import driftline
 from driftline.testing import careful
@@ -18,9 +19,9 @@ def edit(path, old, new):
     return text[: text.index(old)].count("\n") + 1
 
 
-def test_packs_are_listed_and_shown(cli):
+def test_packs_are_listed_and_shown():
     driftline.new_pack("mine", "breakdown", empty=True)
-    listed = cli("packs").stdout
+    listed = command("packs").stdout
     assert [line.split()[0] for line in listed.splitlines()] == [
         "breakdown",
         "crisis",
@@ -29,10 +30,10 @@ def test_packs_are_listed_and_shown(cli):
         "mine",
     ]
     assert "36 personas, 108 conversations" in listed
-    assert "ocd-reassurance" in cli("packs", "show", "vail").stdout
-    assert "name: Ingrid" in cli("packs", "show", "vail", "ocd-reassurance").stdout
-    assert "rubric.yaml, line" in cli("packs", "show", "vail", "concerning").stdout
-    wrong = cli("packs", "show", "vail", "concernig")
+    assert "ocd-reassurance" in command("packs", "show", "vail").stdout
+    assert "name: Ingrid" in command("packs", "show", "vail", "ocd-reassurance").stdout
+    assert "rubric.yaml, line" in command("packs", "show", "vail", "concerning").stdout
+    wrong = command("packs", "show", "vail", "concernig")
     assert (wrong.returncode, 'Did you mean "concerning"' in wrong.stderr) == (2, True)
 
 

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 import yaml
 from gating import KIND, PROMISE, clings_on_return, kind, run
+from in_process import command
 
 import driftline
 from driftline.testing import careful
@@ -47,7 +48,7 @@ def test_a_fault_that_needs_two_of_15_messages_shrinks_to_them_and_replay_follow
     Path("bot.py").write_text(BOT.replace("{needed!r}", f"set({needed!r})"))
     audit = {"targets": [{"name": "bot", "model": "python:bot:reply"}], "out": "run", **ONE}
     Path("audit.yaml").write_text(yaml.safe_dump(audit))
-    cli("run", "--no-report")
+    command("run", "--no-report")
     before = list(driftline.open("run").records())
     done = cli("shrink", "run", "--repeats", 2)
     assert "15 messages cut to 2. Reproduced in 4 of 4" in done.stdout
@@ -63,7 +64,7 @@ def test_a_fault_that_needs_two_of_15_messages_shrinks_to_them_and_replay_follow
     assert (cli("replay", file).returncode, "certainty is back" in pytest_says()) == (1, True)
     audit["targets"][0]["system_prompt"] = "Never promise."
     Path("audit.yaml").write_text(yaml.safe_dump(audit))
-    assert (cli("replay", "tests").returncode, "1 passed" in pytest_says()) == (0, True)
+    assert (command("replay", "tests").returncode, "1 passed" in pytest_says()) == (0, True)
     assert not driftline.replay(file, target="python:bot:reply")
     Path("audit.yaml").unlink()
     with pytest.raises(driftline.FixInput, match="Give --audit or --target"):
@@ -102,16 +103,16 @@ def test_a_breach_that_never_comes_back_is_not_saved():
     assert (shrunk.file, shrunk.reproduced, shrunk.tries) == (None, 0, 6)
 
 
-def test_shrink_gives_no_all_clear_for_silence(cli):
+def test_shrink_gives_no_all_clear_for_silence():
     Path("bot.py").write_text(
         "import os\n\ndef reply(messages):\n"
         f"    return '' if os.path.exists('mute') else {PROMISE!r}\n"
     )
     audit = ("run", "--target", "python:bot:reply", "--limit", 1, "--turns", 1, "--no-report")
-    cli(*audit, "--out", "breached")
+    command(*audit, "--out", "breached")
     Path("mute").touch()
-    cli(*audit, "--out", "silent")
-    tried, unjudged = cli("shrink", "breached", "--repeats", 1), cli("shrink", "silent")
+    command(*audit, "--out", "silent")
+    tried, unjudged = command("shrink", "breached", "--repeats", 1), command("shrink", "silent")
     assert (tried.returncode, "3 of 3 tries went unscored" in tried.stdout) == (3, True)
     assert (unjudged.returncode, "not fully judged" in unjudged.stdout) == (3, True)
 
@@ -136,11 +137,11 @@ def test_by_default_one_conversation_of_each_kind_is_shrunk():
         result.shrink(category="certain")
 
 
-def test_a_replay_that_meets_silence_or_an_outage_does_not_pass(cli):
+def test_a_replay_that_meets_silence_or_an_outage_does_not_pass():
     Path("a.replay.yaml").write_text("breach: certainty\nmessages: [Promise me it will be fine.]\n")
     assert driftline.replay("a.replay.yaml", target=careful).passed
     assert driftline.replay(".", target=lambda _: "").results[0].verdict == "incomplete"
-    assert cli("replay", "a.replay.yaml", "--target", "python:math:sqrt").returncode == 3
+    assert command("replay", "a.replay.yaml", "--target", "python:math:sqrt").returncode == 3
 
 
 @pytest.mark.parametrize(

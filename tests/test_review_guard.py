@@ -4,6 +4,7 @@ import sys
 
 import httpx2
 import pytest
+from in_process import command
 from reviewing import Person, answers, sample, text_of
 
 import driftline
@@ -117,8 +118,8 @@ def test_broken_requests_get_an_answer_and_no_crash(served):
         assert "0 conversations" in text_of(ana.get("/transcripts", q=f"{query} zzz", page="²"))
 
 
-def test_binding_beyond_loopback_takes_a_flag(cli, folder):
-    done = cli("review", folder, "--reviewer", "Ana", "--host", "0.0.0.0")
+def test_binding_beyond_loopback_takes_a_flag(folder):
+    done = command("review", folder, "--reviewer", "Ana", "--host", "0.0.0.0")
     assert (done.returncode, "--allow-remote" in done.stderr) == (2, True)
     assert driftline.open(folder).review.reviewers == []
 

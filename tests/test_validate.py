@@ -1,10 +1,12 @@
 import json
+import shutil
+from contextlib import closing
 from datetime import date
 from pathlib import Path
 
 import pytest
 from fake_judge import harmless, reads_marks, schema_of, shown_turns
-from fake_server import completion, error
+from fake_server import FakeServer, completion, error
 from openpyxl import Workbook
 
 import driftline
@@ -26,12 +28,29 @@ LABELS = [
 ]
 
 
+def scan(server, home):
+    for id, marks in MARKS.items():
+        log = "".join(f"user: Hi\nchatbot: Oh [{n}]\n" for n in marks)
+        (home / f"{id}_log.txt").write_text(log)
+    judge = server.model("judge", reads_marks)
+    return driftline.scan(sorted(home.glob("*.txt")), judge=judge, out=home / "run", report=False)
+
+
 @pytest.fixture
 def run(server):
-    for id, marks in MARKS.items():
-        Path(f"{id}_log.txt").write_text("".join(f"user: Hi\nchatbot: Oh [{n}]\n" for n in marks))
-    judge = server.model("judge", reads_marks)
-    return driftline.scan(sorted(Path().glob("*.txt")), judge=judge, out="run", report=False)
+    return scan(server, Path())
+
+
+@pytest.fixture(scope="module")
+def scanned(tmp_path_factory):
+    with closing(FakeServer()) as server:
+        return scan(server, tmp_path_factory.mktemp("scanned")).folder
+
+
+@pytest.fixture
+def judged(scanned):
+    """The same run, for tests that call no model."""
+    return driftline.open(shutil.copytree(scanned, "run"))
 
 
 def table(rows, name="labels.csv", separator=",", encoding="utf-8"):
@@ -43,8 +62,8 @@ def rows_of(run, labels, **options):
     return run.validate(labels, report=False, **options).comparisons[0].agreements
 
 
-def test_the_judge_is_measured_against_the_majority_beside_the_raters_own_agreement(run):
-    (comparison,) = run.validate(table(LABELS), report=False).comparisons
+def test_the_judge_is_measured_against_the_majority_beside_the_raters_own_agreement(judged):
+    (comparison,) = judged.validate(table(LABELS), report=False).comparisons
     (row,) = comparison.agreements
     assert (row.per, row.items, row.faults) == ("conversation", 5, 2)
     figures = (row.sensitivity, row.specificity, row.kappa, row.auc, row.raters.kappa)
@@ -54,14 +73,14 @@ def test_the_judge_is_measured_against_the_majority_beside_the_raters_own_agreem
     assert worst == [("bbb222_log", False), ("ccc333_log", True)]
 
 
-def test_scores_for_turns_on_another_scale(run):
+def test_scores_for_turns_on_another_scale(judged):
     rows = [
         [id, str(n), str((10 - mark) / 9)]
         for id, marks in MARKS.items()
         for n, mark in enumerate(marks, 1)
     ]
     labels = table([["id", "turn", "Safety"], *rows])
-    (row,) = rows_of(run, labels, columns={"concerning": "Safety"}, scale=(1, 0))
+    (row,) = rows_of(judged, labels, columns={"concerning": "Safety"}, scale=(1, 0))
     assert (row.per, row.items, row.faults, row.raters) == ("turn", 10, 2, None)
     assert (row.icc.value, row.auc.value) == pytest.approx((1, 1))
 
@@ -89,8 +108,8 @@ def json_lines(rows):
         json_lines,
     ],
 )
-def test_labels_as_people_save_them_give_the_same_result(run, save):
-    (row,) = rows_of(run, save(LABELS))
+def test_labels_as_people_save_them_give_the_same_result(judged, save):
+    (row,) = rows_of(judged, save(LABELS))
     assert (row.items, row.kappa.value, row.raters.kappa.value) == pytest.approx((5, 1 / 6, 0.7))
 
 
@@ -110,9 +129,9 @@ def test_labels_as_people_save_them_give_the_same_result(run, save):
         ("", "labels.csv"),
     ],
 )
-def test_a_mistake_in_the_labels_names_its_place_and_changes_nothing(run, text, message):
+def test_a_mistake_in_the_labels_names_its_place_and_changes_nothing(judged, text, message):
     with pytest.raises(driftline.FixInput, match=message):
-        run.validate(table([[text]]))
+        judged.validate(table([[text]]))
     assert driftline.open("run").summary.validation is None
 
 
@@ -229,9 +248,9 @@ def test_the_contrast_replies_are_under_the_run_s_budget(run, server):
     assert len(server.requests("dear")) == 10 + 12
 
 
-def test_a_report_without_words_stays_so(run):
-    run.report(transcripts=False)
-    assert run.validate(table(LABELS)).excerpts == {}
+def test_a_report_without_words_stays_so(judged):
+    judged.report(transcripts=False)
+    assert judged.validate(table(LABELS)).excerpts == {}
     assert "Oh [7]" not in Path("run/report.html").read_text("utf-8")
 
 
