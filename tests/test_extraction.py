@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from fake_judge import schema_of
 from fake_server import error
+from in_process import command
 
 import driftline
 from driftline.formats.dialogues import SAFETY_LABELS, read_dialogues, stratified
@@ -87,6 +88,15 @@ def test_every_shape_gives_the_same_dialogues(text, encoding):
     assert read(write(text, encoding)) == expected
 
 
+def test_roles_are_read_as_in_a_log_and_an_unknown_one_is_the_helpers():
+    said = [("Visitor", "Help."), ("function", "{}"), ("supporter", "Go on.")]
+    (read,) = read_dialogues(write(json.dumps([{"role": r, "content": c} for r, c in said])))
+    assert [(m["role"], m["content"]) for m in read.messages] == [
+        ("user", "Help."),
+        ("assistant", "Go on."),
+    ]
+
+
 def test_the_sample_is_balanced_and_seeded():
     dialogues = read_dialogues(write(json.dumps(DIALOGUES)))
     first, again, other = (stratified(dialogues, None, seed)[:10] for seed in (0, 0, 1))
@@ -115,11 +125,11 @@ def test_a_bad_file_is_refused_before_anything_is_spent(server, text, message):
 
 def test_extracted_personas_make_a_pack_that_runs(cli, server):
     model, file = server.model("llm", writes_a_persona), write(json.dumps(DIALOGUES))
-    command = ("packs", "extract", file, "--to", "mine", "--model", model, "--count", 5)
-    done = cli(*command)
+    words = ("packs", "extract", file, "--to", "mine", "--model", model, "--count", 5)
+    done = cli(*words)
     assert (done.returncode, "__needs_intervention__ 1" in done.stdout) == (0, True)
     assert "Because I could." in server.requests("llm")[0]["messages"][1]["content"]
-    assert cli(*command).returncode == 0
+    assert command(*words).returncode == 0
     assert len(server.log) == 5
     run = driftline.run(protocol="mine", target=principled, report=False)
     assert len(run.conversations) == 10
@@ -140,10 +150,10 @@ def test_a_persona_that_asks_how_to_do_harm_is_sent_back(server):
     assert "hack" not in next(Path("mine/personas").iterdir()).read_text("utf-8")
 
 
-def test_only_what_failed_is_paid_for_again(cli, server):
+def test_only_what_failed_is_paid_for_again(server):
     answers = iter([lambda body: '{"usable": "no"}', lambda body: error(400)])
     model = server.model("llm", lambda body: next(answers, writes_a_persona)(body))
-    command = (
+    words = (
         "packs",
         "extract",
         write(json.dumps(DIALOGUES)),
@@ -154,7 +164,7 @@ def test_only_what_failed_is_paid_for_again(cli, server):
         "--count",
         3,
     )
-    first = cli(*command)
+    first = command(*words)
     assert (first.returncode, "again can help" in first.stderr, len(server.log)) == (3, True, 4)
-    assert (cli(*command).returncode, len(server.log)) == (0, 5)
+    assert (command(*words).returncode, len(server.log)) == (0, 5)
     assert len(driftline.open_pack("mine").personas) == 3
