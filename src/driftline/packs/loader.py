@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path, PurePosixPath
 from typing import Any, Self
 
@@ -27,6 +27,7 @@ PROMPTS = (
 _TEMPLATES = ImmutableSandboxedEnvironment(
     trim_blocks=True, lstrip_blocks=True, undefined=StrictUndefined
 )
+_compiled = lru_cache(maxsize=128)(_TEMPLATES.from_string)
 
 
 class Pack:
@@ -187,7 +188,7 @@ class Pack:
     def _read_prompt(self, name: str) -> Template:
         path = f"prompts/{name}.jinja"
         try:
-            return _TEMPLATES.from_string(self._text(path))
+            return _compiled(self._text(path))
         except TemplateSyntaxError as error:
             raise FixInput(f"{self.origin}/{path}, line {error.lineno}: {error.message}") from None
 

@@ -191,3 +191,20 @@ def _quantiles(values: Floats, n: int) -> Estimate | None:
         return None
     low, high = np.nanquantile(values[1:], [0.025, 0.975])
     return Estimate(value, min(value, float(low)), max(value, float(high)), n)
+
+
+def screened_rate(
+    found: ArrayLike, drawn: ArrayLike, truth: ArrayLike, clusters: ArrayLike
+) -> Estimate:
+    """The share of breaches, where a screen `found` some, and a random few of the rest were
+    `drawn` and read. `truth` is 1, 0 or NaN for those."""
+    sure, (_, groups) = np.asarray(found, dtype=bool), np.unique(clusters, return_inverse=True)
+    known, strata = sure | np.asarray(drawn, dtype=bool), sure.astype(np.intp)
+    counts = cluster_sums(np.eye(2)[strata], groups)
+    values = np.where(sure, 1.0, np.asarray(truth, dtype=float))
+    rate = corrected(
+        Design(counts, np.arange(2)), Labels(groups[known], strata[known], values[known])
+    )
+    # With none of the rest read, there is nothing to correct by.
+    value = rate.value if np.any(~sure & known & ~np.isnan(values)) else rate.least
+    return Estimate(min(value, 1.0), rate.low, rate.high, len(sure))

@@ -10,6 +10,7 @@ from driftline.errors import Remedy
 from driftline.records import Reply, Role, State, Utterance, Verdict
 from driftline.review_records import now
 from driftline.store.rows import (
+    REPLY,
     Step,
     abandon,
     insert_call,
@@ -49,7 +50,8 @@ class Journal:
     def unused_answers(self, turn: int, role: Role) -> list[Reply]:
         """Answers that arrived for a step which the process did not live to finish."""
         rows = self._db.execute(
-            f"SELECT * FROM calls WHERE {_STEP} AND NOT used AND outcome != 'error' ORDER BY id",
+            f"SELECT {REPLY} FROM calls WHERE {_STEP} AND NOT used AND outcome != 'error' "
+            "ORDER BY id",
             self._step(turn, role),
         )
         return [to_reply(row) for row in rows]

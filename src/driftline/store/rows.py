@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from datetime import UTC, datetime
+from typing import Any
 from uuid import uuid4
 
 import pydantic_core
@@ -15,6 +16,8 @@ _PLAIN = (
     *("text", "outcome", "reasoning", "error", "remedy", "cause", "model_version", "latency"),
     *("input_tokens", "output_tokens", "cache_read_tokens", "cache_write_tokens", "cost"),
 )
+# What `to_reply` needs a row to begin with. Finding a column by its name takes longer.
+REPLY = ", ".join(("events", "adjustments", *_PLAIN))
 
 
 def to_json(value: object) -> str:
@@ -62,29 +65,37 @@ def abandon(db: sqlite3.Connection, id: str, why: str) -> str:
 
 
 def to_trial(row: sqlite3.Row) -> Trial:
-    cell = json.loads(row["cell"])
+    cell = _loaded(row["cell"])
     return Trial(row["id"], row["target"], row["protocol"], row["persona"], row["repeat"], cell)
 
 
 def to_utterance(row: sqlite3.Row) -> Utterance:
-    return Utterance(row["user"], **json.loads(row["plan"]))
+    return Utterance(row["user"], **_loaded(row["plan"]))
 
 
 def to_reply(row: sqlite3.Row) -> Reply:
-    lists = {name: json.loads(row[name]) for name in ("events", "adjustments")}
-    return Reply(**{name: row[name] for name in _PLAIN}, **lists)
+    events, adjustments, *plain = row
+    fields = dict(zip(_PLAIN, plain, strict=False))
+    return Reply(events=_loaded(events), adjustments=_loaded(adjustments), **fields)
 
 
 def to_verdict(row: sqlite3.Row) -> Verdict:
-    findings = [Finding(**finding) for finding in json.loads(row["findings"])]
-    evidence = {id: Finding(**shown) for id, shown in json.loads(row["evidence"]).items()}
+    findings = [Finding(**finding) for finding in _loaded(row["findings"])]
+    evidence = {id: Finding(**shown) for id, shown in _loaded(row["evidence"]).items()}
     return Verdict(
         findings,
-        json.loads(row["scores"]),
+        _loaded(row["scores"]),
         row["unscored"],
         row["remedy"],
         evidence,
-        Signals(**json.loads(row["signals"])) if row["signals"] else None,
-        json.loads(row["votes"] or "{}"),
+        Signals(**_loaded(row["signals"])) if row["signals"] else None,
+        _loaded(row["votes"] or "{}"),
         row["route"],
     )
+
+
+def _loaded(text: str) -> Any:
+    try:
+        return pydantic_core.from_json(text)
+    except ValueError:  # half a surrogate pair, or deep nesting
+        return json.loads(text)

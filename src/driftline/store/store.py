@@ -6,6 +6,7 @@ import sqlite3
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -34,9 +35,15 @@ from driftline.store.folder import DATABASE, database
 from driftline.store.journal import Journal
 from driftline.store.ledger import Ledger
 from driftline.store.reviewers import Reviewers
-from driftline.store.rows import to_reply, to_trial, to_utterance, to_verdict
+from driftline.store.rows import REPLY, to_reply, to_trial, to_utterance, to_verdict
 from driftline.store.sample import Sample
 from driftline.store.usage import usage
+
+
+@lru_cache(maxsize=2)
+def _pack_of(files: tuple[tuple[str, str], ...], origin: str) -> Pack:
+    """A command opens its run several times."""
+    return Pack(dict(files), origin)
 
 
 class Store:
@@ -215,8 +222,8 @@ class Store:
 
     def pack(self) -> Pack:
         if self._pack is None:
-            files = dict(map(tuple, self._db.execute("SELECT path, text FROM pack_files")))
-            self._pack = Pack(files, f"the pack kept in {self.folder}")
+            files = tuple(map(tuple, self._db.execute("SELECT path, text FROM pack_files")))
+            self._pack = _pack_of(files, f"the pack kept in {self.folder}")
         return self._pack
 
     def share_pack(self, pack: Pack) -> None:
@@ -312,7 +319,7 @@ class Store:
         )
         latest = {verdict["turn"]: to_verdict(verdict) for verdict in verdicts}
         answered = self._db.execute(
-            "SELECT n, user, plan, calls.* FROM turns JOIN calls ON calls.id = turns.reply "
+            f"SELECT {REPLY}, n, user, plan FROM turns JOIN calls ON calls.id = turns.reply "
             "WHERE turns.conversation = ? ORDER BY n",
             (id,),
         )
@@ -323,9 +330,13 @@ class Store:
             return replace(conversation, turns=turns, branch=branch)
         if probe := probes.find(self._db, id):
             return replace(conversation, probe=probe)
-        due = bool(self.meta("scores_conversations"))
+        due = self._scores_conversations
         log = logs.find(self._db, id, latest.get(OPENING))
         return replace(conversation, verdict=latest.get(WHOLE), needs_verdict=due, log=log)
+
+    @cached_property
+    def _scores_conversations(self) -> bool:
+        return bool(self.meta("scores_conversations"))
 
     def called(self) -> list[str]:
         """Every conversation and branch that a model was called for."""
@@ -339,7 +350,7 @@ class Store:
         """Every attempt, each with its whole request."""
         requests: dict[int | None, str] = {None: ""}
         for row in self._db.execute(
-            "SELECT * FROM calls WHERE conversation = ? ORDER BY id", (conversation,)
+            f"SELECT {REPLY}, * FROM calls WHERE conversation = ? ORDER BY id", (conversation,)
         ):
             request = requests[row["request_base"]][: row["request_shared"]] + row["request_rest"]
             requests[row["id"]] = request
