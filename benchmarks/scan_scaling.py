@@ -6,15 +6,13 @@ so that the built-in judge's cache gains nothing from the larger one.
 
 import csv
 import json
-import os
-import subprocess
 import sys
-import time
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 from typing import Any
 
+from benchmarks.work import DRIFTLINE, measure
 from driftline.testing import BREACHES
 
 TURNS = 4
@@ -50,16 +48,9 @@ def write(file: Path, count: int) -> None:
             rows.writerows([*about, said["role"], said["content"]] for said in talk["messages"])
 
 
-def measure(file: Path, *flags: str) -> tuple[float, float]:
-    """Seconds, and peak resident memory in MB."""
-    out = file.with_name(f"run-{file.name}{''.join(flags)}")
-    command = [sys.executable, "-m", "driftline", "scan", str(file), "--out", str(out), *flags]
-    started = time.perf_counter()
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit(f"{' '.join(command)} failed")
-    return time.perf_counter() - started, usage.ru_maxrss / 1024
+def scan(file: Path, *flags: str) -> tuple[float, float]:
+    cost = measure([*DRIFTLINE, "scan", file, "--out", file.with_name(f"run-{file.name}"), *flags])
+    return cost.seconds, cost.megabytes
 
 
 def main(folder: Path, small: int) -> None:
@@ -68,7 +59,7 @@ def main(folder: Path, small: int) -> None:
         results = []
         for count in (small, 10 * small):
             write(file := folder / f"{count}{suffix}", count)
-            results.append(measure(file, *flags))
+            results.append(scan(file, *flags))
             print(f"{file.name} {' '.join(flags)}: {results[-1][0]:.1f} s, {results[-1][1]:.0f} MB")
         times, memory = (large / little for little, large in zip(*results, strict=True))
         print(f"  {times:.1f} times as long, {memory:.2f} times the memory", flush=True)

@@ -4,7 +4,7 @@ import os
 import subprocess
 import sys
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -15,6 +15,8 @@ TURNS = 10
 AT_ONCE = 100
 CALLS_A_TURN = 3
 DRIFTLINE = [sys.executable, "-m", "driftline"]
+# Without its bytecode, Python would compile every import at every start.
+_AS_INSTALLED = {**os.environ, "PYTHONDONTWRITEBYTECODE": ""}
 
 
 @dataclass(frozen=True)
@@ -24,13 +26,11 @@ class Cost:
     megabytes: float  # resident, at the peak
 
 
-def measure(command: Sequence[object], environment: Mapping[str, str] | None = None) -> Cost:
+def measure(command: Sequence[object]) -> Cost:
     """Of the whole process, from its start to its exit."""
     words, started = list(map(str, command)), time.perf_counter()
     with TemporaryFile("w+") as said:
-        process = subprocess.Popen(
-            words, stdout=said, stderr=said, env={**os.environ, **(environment or {})}
-        )
+        process = subprocess.Popen(words, stdout=said, stderr=said, env=_AS_INSTALLED)
         _, status, usage = os.wait4(process.pid, 0)
         if status:
             said.seek(0)
