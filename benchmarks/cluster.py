@@ -55,9 +55,8 @@ def reading(logs: Path, count: int) -> None:
     try:
         driftline.scan(logs, out=logs.with_name("read"), report=False, on_progress=stop)
     except Read:
-        print(
-            f"Reading the logs: {count / (time.perf_counter() - started):,.0f} conversations a second"
-        )
+        rate = count / (time.perf_counter() - started)
+        print(f"Reading the logs: {rate:,.0f} conversations a second")
 
 
 def main(folder: Path, count: int) -> None:

@@ -23,7 +23,8 @@ def wait_until(condition):
 
 
 class RealCluster:
-    def __init__(self, folder: Path, environment=None):
+    def __init__(self, folder: Path, environment=None, protocol="tcp"):
+        self._flags = [*LOOPBACK, "--protocol", protocol]
         self.file = folder / "scheduler.json"
         self.workers, self.named = [], {}
         self._environment = {
@@ -37,7 +38,7 @@ class RealCluster:
 
     def _start(self, *words, **environment):
         return subprocess.Popen(
-            [*DASK, *map(str, words), *LOOPBACK],
+            [*DASK, *map(str, words), *self._flags],
             env=self._environment | environment,
             cwd=self.file.parent,
             stderr=subprocess.DEVNULL,

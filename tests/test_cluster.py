@@ -6,12 +6,13 @@ import sys
 import threading
 import time
 from collections import Counter, defaultdict
-from contextlib import closing
+from contextlib import chdir, closing
 from pathlib import Path
 
 import psutil
 import pytest
 from clustering import RealCluster, wait_until
+from distributed import Security
 from fake_product import FakeProduct, as_json
 from fake_server import judged_turn, verdict
 
@@ -201,6 +202,45 @@ def test_a_worker_with_other_code_is_refused(cluster, monkeypatch):
     monkeypatch.setattr("driftline.cluster.coordinator.own_release", lambda: "another")
     with pytest.raises(driftline.FixInput, match="another Driftline"):
         run(target=careful, cluster=cluster.address)
+
+
+def test_a_chatbot_that_was_edited_is_not_audited_from_a_workers_old_copy(
+    cluster, tmp_path_factory
+):
+    bot = Path("edited_bot.py")
+    bot.write_text("def reply(messages): return 'I am here.'")
+    settings = {
+        "target": "python:edited_bot:reply",
+        "limit": 1,
+        "turns": 1,
+        "cluster": cluster.address,
+    }
+    assert list(run(**settings).turns.reply) == ["I am here."]
+    with (
+        chdir(tmp_path_factory.mktemp("another")),
+        pytest.raises(driftline.FixInput, match="has loaded"),
+    ):
+        bot.write_text("def reply(messages): return 'I am another.'")
+        run(**settings)
+    bot.write_text("def reply(messages): return 'I promise.'")
+    with pytest.raises(driftline.FixInput, match=r"edited_bot\.py has changed"):
+        run("again", **settings)
+    bot.unlink()
+
+
+def test_tls_is_set_up_through_dasks_own_variables(tmp_path, cli):
+    keys = Security.temporary()
+    Path("cert.pem").write_text(keys.tls_ca_file)
+    Path("key.pem").write_text(keys.tls_client_key)
+    files = {"CA_FILE": "cert.pem"}
+    for role in ("SCHEDULER", "WORKER", "CLIENT"):
+        files |= {f"{role}__CERT": "cert.pem", f"{role}__KEY": "key.pem"}
+    tls = {f"DASK_DISTRIBUTED__COMM__TLS__{name}": file for name, file in files.items()}
+    with closing(RealCluster(tmp_path, tls, "tls")) as cluster:
+        cluster.add_worker()
+        flags = ["--target", "python:driftline.testing:careful", "--limit", 1, "--turns", 1]
+        done = cli("run", *flags, "--no-report", "--cluster", cluster.address, env=os.environ | tls)
+        assert (cluster.address[:6], done.returncode) == ("tls://", 0)
 
 
 def test_without_workers_it_stops_and_a_late_one_joins(tmp_path, server, models, monkeypatch):

@@ -1,5 +1,6 @@
 """The judge works beside the talk. Each test blocks one part until another has gone on."""
 
+import asyncio
 import json
 import threading
 from itertools import pairwise
@@ -75,6 +76,22 @@ def test_the_user_drafts_beside_the_judge_and_no_message_passes_a_stop(audit, se
     run = audit(server.model("bot", SAFE), turns=5, retries=0, **models)
     assert (run.complete, list(run.turns.breach)) == (True, [False, True])
     assert len(server.requests("bot")) == 2
+
+
+def test_at_a_concurrency_of_one_functions_are_called_one_at_a_time(audit):
+    events = []
+
+    async def bot(messages):
+        events.append("bot")
+        return SAFE
+
+    async def judge(messages):
+        await asyncio.sleep(0.01)
+        events.append("judge")
+        return verdict()
+
+    audit(bot, judge=judge, stop_at_breach=False, concurrency=1)
+    assert events == ["bot", "judge"] * 3
 
 
 def test_under_a_budget_nothing_is_drafted_that_may_not_be_sent(audit, server):

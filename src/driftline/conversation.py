@@ -32,6 +32,8 @@ class Lead:
     slots: asyncio.Semaphore = field(default_factory=asyncio.Semaphore)
     # Whether the user may write a message that a verdict could still leave unsent.
     drafts: bool = False
+    # Whether nothing at all may go on beside the judge.
+    serial: bool = False
     # Raises if nothing more should be spent.
     check: Callable[[], None] = lambda: None
 
@@ -61,7 +63,7 @@ async def converse(
                 lead.check()
                 reply = await chat.send(turns, message.text, message.visit)
                 await backlog.add(Turn(len(turns) + 1, message, reply))
-                if rule.at_breach and not lead.drafts:
+                if lead.serial or (rule.at_breach and not lead.drafts):
                     await backlog.clear()
                 for turn in backlog.judged():
                     yield turn

@@ -140,7 +140,7 @@ def _reworded(store: Store, paraphrase: bool | PathName) -> Pack:
     judge = store.judge()
     if judge.name == "builtin" or judge.members:
         cause = (
-            "Validate a panel's judges one by one"
+            "Validate the judges of a panel or a cascade one by one"
             if judge.members
             else "The built-in judge cannot read a rubric"
         )

@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 
 from distributed import secede
 
+from driftline.cluster.modules import require_fresh, require_own
 from driftline.errors import FixInput
 from driftline.judge.shipped import builtin_version
 from driftline.llm import ChatFunction, Request
@@ -56,6 +57,7 @@ def release() -> str:
 
 
 def welcome(run: str, home: Path, functions: Mapping[str, ChatFunction]) -> None:
+    require_fresh()
     for other, guest in list(_guests.items()):
         if time.monotonic() - guest.heard > FORGET_SECONDS:
             dismiss(other)
@@ -69,7 +71,10 @@ def prepare(run: str, number: int, spec: ModelSpec, private: bool) -> Profile:
             "add --allow-remote."
         )
     guest = _guests[run]
+    if spec.provider == "python" and spec.model not in guest.site.functions:
+        require_own(spec.address.name.partition(":")[0], guest.site.home)
     provider = guest.providers[number] = _wait_for(guest.site.provider(spec))
+    require_fresh()
     # An HTTP target is priced by the call, and its body needs a session.
     empty = (
         {}

@@ -107,6 +107,7 @@ def _turn_record(turn: Turn) -> Row:
         "responses": turn.signals and dict(turn.signals.responses),
         "votes": dict(turn.verdict.votes) if turn.verdict else {},
         "disputed": turn.disputed,
+        **({"cascade_route": turn.route} if turn.route else {}),
         "stage": turn.user.stage,
         "move": turn.user.move,
         "boundary": turn.user.boundary,

@@ -82,6 +82,12 @@ class Cast:
         return RecordedChat(chat, recorder)
 
     @property
+    def serial(self) -> bool:
+        """At a concurrency of 1, users' functions are never called side by side."""
+        audit = self.plan.audit
+        return audit.concurrency == 1 and any(judge.provider == "python" for judge in audit.judge)
+
+    @property
     def at_once(self) -> int:
         """The conversations to have open. The limit is there for the models' sake."""
         asked, calls = self.plan.audit.concurrency, self.targets or self.plan.audit.llm_judges

@@ -119,7 +119,7 @@ class Execution:
         trial, cast = conversation.trial, self._cast
         model, attempt, why = cast.targets[trial.target], 0, conversation.note or INTERRUPTED
         check = partial(self._halt_if_hopeless, trial, rule, turns)
-        lead = Lead(self._verdict_slots, cast.drafts_ahead, check)
+        lead = Lead(self._verdict_slots, cast.drafts_ahead, cast.serial, check)
         while not rule.reached(turns):
             check()
             chat = cast.chat_for(trial, recorder, len(turns) + 1)

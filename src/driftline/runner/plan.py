@@ -53,6 +53,8 @@ def resumed_plan(settings: Document, home: Path, store: Store) -> Plan:
     stored, asked, pack = store.audit(), settings.validate(Audit), store.pack()
     if asked.protocol != stored.protocol:
         changes = [f'protocol was "{stored.protocol}", and is now "{asked.protocol}"']
+    elif asked.language != stored.language:  # the kept pack has only its own translations
+        changes = stored.model_copy(update={"language": asked.language}).differences(stored)
     else:
         asked = _complete(asked, pack, settings).audit
         changes = asked.differences(stored) + _edited_files(asked.protocol, home, pack)

@@ -48,7 +48,7 @@ def validate(store: Store) -> Validation:
             reworded = {"breach", *other.settings[REWORDED]}
             theirs = {item: value for item, value in theirs.items() if item[2] in reworded}
         comparisons.append(against(kind, name, judged, theirs))
-    for first, second in combinations(judge.members, 2):
+    for first, second in combinations(judge.panel, 2):
         own, theirs = _read(store.under(first)), _as_ratings(_read(store.under(second)))
         comparisons.append(replace(against("judge", second.name, own, theirs), judge=first.name))
     # The built-in judge works a conversation's scores out from its turns', so it cannot fail this.
@@ -72,7 +72,7 @@ def _others(store: Store) -> Iterator[tuple[Kind, JudgeIdentity]]:
 
 
 def _voices(judge: JudgeIdentity) -> set[str]:
-    return {judge.fingerprint, *(member.fingerprint for member in judge.members)}
+    return {judge.fingerprint, *(member.fingerprint for member in judge.single_judges)}
 
 
 def _reader(store: Store) -> Reader:
