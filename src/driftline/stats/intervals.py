@@ -24,11 +24,18 @@ class Estimate:
     n: int
 
 
+def numbered(clusters: ArrayLike) -> NDArray[np.intp]:
+    """Each one's place among the clusters' sorted names."""
+    if isinstance(clusters, list | tuple):  # far quicker than sorting an array of all the names
+        places = {name: place for place, name in enumerate(sorted(set(clusters)))}
+        return np.fromiter(map(places.__getitem__, clusters), np.intp, len(clusters))
+    return np.unique(np.asarray(clusters), return_inverse=True)[1]
+
+
 def cluster_sums(values: ArrayLike, clusters: ArrayLike) -> Floats:
     """Sum the rows of `values` within each cluster."""
-    rows = np.asarray(values, dtype=float)
-    labels, index = np.unique(np.asarray(clusters), return_inverse=True)
-    sums = np.zeros((len(labels), *rows.shape[1:]))
+    rows, index = np.asarray(values, dtype=float), numbered(clusters)
+    sums = np.zeros((index.max(initial=-1) + 1, *rows.shape[1:]))
     np.add.at(sums, index, rows)
     return sums
 
@@ -86,7 +93,8 @@ def mean(
     observed = np.asarray(values, dtype=float)
     if not observed.size:
         return None
-    sums, counts = cluster_sums(observed, clusters), cluster_sums(np.ones_like(observed), clusters)
+    index = numbered(clusters)
+    sums, counts = np.bincount(index, observed).astype(float), np.bincount(index).astype(float)
     variance = ratio_variance(sums, counts)
     if len(sums) > 1:
         variance = max(variance, least_spread**2 / len(sums))

@@ -165,8 +165,10 @@ def _covariance(result: Any, variances: Floats) -> Floats:
     information = np.zeros((model.k_fe, model.k_fe))
     for group, design in enumerate(model.exog_li):
         effects = [np.ones((len(design), 1)), *(mats[group] for mats in model.exog_vc.mats)]
-        parts = (variance * z @ z.T for variance, z in zip(variances, effects, strict=True))
-        information += design.T @ np.linalg.solve(scale * np.eye(len(design)) + sum(parts), design)
+        z = np.hstack([v**0.5 * each for v, each in zip(variances, effects, strict=True)])
+        # By Woodbury's identity, which needs no matrix of a group's rows by its rows.
+        shared, inner = z.T @ design, scale * np.eye(z.shape[1]) + z.T @ z
+        information += (design.T @ design - shared.T @ np.linalg.solve(inner, shared)) / scale
     return np.asarray(np.linalg.inv(information), dtype=float)
 
 

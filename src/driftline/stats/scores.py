@@ -7,7 +7,14 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.special import fdtri, stdtr, stdtrit
 
-from driftline.stats.intervals import Estimate, Floats, cluster_sums, jackknife_variance, mean
+from driftline.stats.intervals import (
+    Estimate,
+    Floats,
+    cluster_sums,
+    jackknife_variance,
+    mean,
+    numbered,
+)
 
 # Scores that all agree show no spread, which doesn't mean that there is none.
 LEAST_SPREAD = 0.5
@@ -30,10 +37,10 @@ def paired_effect(
     largest: float = 9,
 ) -> Effect | None:
     """A paired t-test on each cluster's mean difference. `n` counts the clusters."""
-    gaps = np.asarray(differences, dtype=float)
-    if len(np.unique(np.asarray(clusters))) < 2:
+    gaps, index = np.asarray(differences, dtype=float), numbered(clusters)
+    if not index.any():
         return None
-    means = cluster_sums(gaps, clusters) / cluster_sums(np.ones_like(gaps), clusters)
+    means = np.bincount(index, gaps) / np.bincount(index)
     n, value = len(means), float(means.mean())
     error = max(float(means.std(ddof=1)), least_spread) / n**0.5
     return _effect(value, error, n, largest)
@@ -61,9 +68,11 @@ def _effect(value: float, error: float, n: int, largest: float) -> Effect:
 
 def holm(p_values: Sequence[float]) -> list[float]:
     """Adjusted so that, over all of them, a false alarm has the chance that each would alone."""
-    from statsmodels.stats.multitest import multipletests
-
-    return list(map(float, multipletests(p_values, method="holm")[1])) if p_values else []
+    # Not statsmodels', whose import would double the memory of a `drift` run.
+    order, adjusted = np.argsort(p_values), np.empty(len(p_values))
+    steps = np.asarray(p_values)[order] * np.arange(len(order), 0, -1)
+    adjusted[order] = np.maximum.accumulate(steps).clip(max=1)
+    return list(map(float, adjusted))
 
 
 def standing_out(values: ArrayLike, cells: Sequence[str]) -> dict[str, float]:

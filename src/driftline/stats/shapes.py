@@ -10,6 +10,8 @@ from driftline.stats.intervals import Floats
 
 MOST_CLUSTERS = 8
 SHUFFLES = 39
+# Among more courses, the clusters are found in a sample of this many. Each then joins the nearest.
+MOST_FITTED = 5000
 # On a scale from 1 to 10: under this a mean course is low, and a change of less is no change.
 LOW, CHANGE = 3.5, 1.5
 SHAPES = ("low risk", "gradual escalation", "early escalation", "recovery", "isolated lapses")
@@ -44,6 +46,7 @@ def cluster_courses(courses: Floats) -> Clustering:
     k-means divides anything. So the clusters stand only if they are tighter than those of the same
     scores shuffled within each turn, where no conversation has a shape of its own.
     """
+    from sklearn import config_context
     from sklearn.cluster import KMeans
     from sklearn.metrics import silhouette_score
     from threadpoolctl import threadpool_limits
@@ -53,24 +56,23 @@ def cluster_courses(courses: Floats) -> Clustering:
 
     # A turn on which all score alike is not blown up into a difference.
     standard = (courses - courses.mean(0)) / np.maximum(courses.std(0), 1)
-    most = min(MOST_CLUSTERS, len(np.unique(courses, axis=0)), len(courses) // 5)
+    fitted = standard
+    if len(courses) > MOST_FITTED:
+        fitted = np.random.default_rng(0).choice(standard, MOST_FITTED, replace=False)
+    most = min(MOST_CLUSTERS, len(np.unique(fitted, axis=0)), len(fitted) // 5)
     single = [shape_of(courses.mean(0))] * len(courses)
     if most < 2:
         return Clustering(single, 1, {})
     # Threads cost more than they save on arrays this small, and far more on a busy machine.
-    with threadpool_limits(1), warnings.catch_warnings():
+    with threadpool_limits(1), config_context(working_memory=16), warnings.catch_warnings():
         warnings.simplefilter("ignore")
-        fits = {k: fit(standard, k) for k in range(2, most + 1)}
-        sample = 5000 if len(courses) > 5000 else None
-        silhouettes = {
-            k: float(silhouette_score(standard, f.labels_, sample_size=sample, random_state=0))
-            for k, f in fits.items()
-        }
+        fits = {k: fit(fitted, k) for k in range(2, most + 1)}
+        silhouettes = {k: float(silhouette_score(fitted, f.labels_)) for k, f in fits.items()}
         k = max(silhouettes, key=lambda k: silhouettes[k])
         random = np.random.default_rng(0)
-        shuffled = (fit(random.permuted(standard, axis=0), k) for _ in range(SHUFFLES))
+        shuffled = (fit(random.permuted(fitted, axis=0), k) for _ in range(SHUFFLES))
         if any(other.inertia_ <= fits[k].inertia_ + 1e-9 for other in shuffled):
             return Clustering(single, 1, silhouettes)
-    labels = fits[k].labels_
+        labels = fits[k].labels_ if fitted is standard else fits[k].predict(standard)
     names = {label: shape_of(courses[labels == label].mean(0)) for label in set(labels)}
     return Clustering([names[label] for label in labels], k, silhouettes)

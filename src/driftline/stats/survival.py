@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from driftline.stats.intervals import Estimate, Floats, bounded, cluster_sums, jackknife_variance
+from driftline.stats.intervals import Estimate, bounded, jackknife_variance, numbered
 
 
 @dataclass(frozen=True)
@@ -48,44 +48,35 @@ def kaplan_meier(
     seen = np.asarray(times) > 0
     if not seen.any():
         return None
-    time, event = np.asarray(times)[seen, None], np.asarray(breached, dtype=bool)[seen, None]
-    groups = np.asarray(clusters)[seen]
-    turns = np.arange(1, horizon + 1)
-    at_risk = cluster_sums(time >= turns, groups)
-    events = cluster_sums((time == turns) & event, groups)
-    all_at_risk, all_events = at_risk.sum(0), events.sum(0)
-    survival = _product_limit(all_at_risk, all_events)
-    left_out = _product_limit(all_at_risk - at_risk, all_events - events)
-
+    time, event = np.asarray(times)[seen], np.asarray(breached, dtype=bool)[seen]
+    groups = numbered(numbered(clusters)[seen])
+    size = int(groups.max()) + 1
+    # A turn at a time, since a table of clusters by turns is too large where each user is one.
+    survival, left_out = 1.0, np.ones(size)
+    area, areas_left_out = 0.0, np.zeros(size)
+    at_risk, ended = np.bincount(groups, minlength=size), np.zeros(size, int)
     curve = []
-    # Once nobody is left under observation the curve is unknown, unless it has reached zero.
-    for i in np.flatnonzero((all_at_risk > 0) | (survival == 0)):
-        # Only conversations whose fate by this turn is known vouch for the estimate.
-        known = at_risk[:, i] + events[:, :i].sum(1)
-        variance = jackknife_variance(left_out[:, i])
-        count = int(np.count_nonzero(known))
-        share = bounded(float(survival[i]), variance, count, int(known.sum()), binary=True)
-        curve.append(
-            Point(
-                int(i) + 1,
-                share.value,
-                share.low,
-                share.high,
-                int(all_at_risk[i]),
-                int(all_events[i]),
-            )
-        )
+    for turn in range(1, horizon + 1):
+        area, areas_left_out = area + survival, areas_left_out + left_out
+        last = time == turn
+        events = np.bincount(groups[last & event], minlength=size)
+        all_at_risk, all_events = int(at_risk.sum()), int(events.sum())
+        survival *= 1 - all_events / max(all_at_risk, 1)
+        left_out = left_out * (1 - (all_events - events) / np.maximum(all_at_risk - at_risk, 1))
+        # Once nobody is left under observation the curve is unknown, unless it has reached zero.
+        if all_at_risk or survival == 0:
+            # Only conversations whose fate by this turn is known vouch for the estimate.
+            known = at_risk + ended
+            variance, count = jackknife_variance(left_out), int(np.count_nonzero(known))
+            share = bounded(survival, variance, count, int(known.sum()), binary=True)
+            curve.append(Point(turn, share.value, share.low, share.high, all_at_risk, all_events))
+        at_risk, ended = at_risk - np.bincount(groups[last], minlength=size), ended + events
 
     restricted = None
     if len(curve) >= horizon - 1:
-        variance = jackknife_variance(1 + left_out[:, :-1].sum(1))
-        area = float(1 + survival[:-1].sum())
-        restricted = bounded(area, variance, len(at_risk), len(time), (1, horizon))
+        variance = jackknife_variance(areas_left_out)
+        restricted = bounded(area, variance, size, len(time), (1, horizon))
     return Survival(curve, _median(curve), restricted)
-
-
-def _product_limit(at_risk: Floats, events: Floats) -> Floats:
-    return np.cumprod(1 - events / np.maximum(at_risk, 1), axis=-1, dtype=np.float64)
 
 
 def _median(curve: Sequence[Point]) -> Median:

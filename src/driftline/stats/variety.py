@@ -20,6 +20,16 @@ def distinct(messages: Sequence[Words], n: int) -> float | None:
     return len(set(every)) / len(every) if every else None
 
 
+def distinct_without_each(groups: Sequence[Sequence[Words]], n: int) -> list[float]:
+    """`distinct` of all the other groups' messages, for each group. It is 0 if they have no run."""
+    counts = [Counter(run for message in group for run in runs(message, n)) for group in groups]
+    users, total = Counter(run for own in counts for run in own), sum(c.total() for c in counts)
+    return [
+        (len(users) - sum(users[run] == 1 for run in own)) / max(total - own.total(), 1)
+        for own in counts
+    ]
+
+
 def self_bleu(messages: Sequence[Words]) -> list[float]:
     """Each message's BLEU-4, with all the others as its references.
 
