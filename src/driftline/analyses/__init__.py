@@ -3,10 +3,11 @@
 from collections.abc import Callable
 
 from driftline.analyses import breakdowns, dimensions, grid, loops, models, simulator, turns
-from driftline.analyses.base import Analysis, Row, Study, TooLittle, attempt, slim
+from driftline.analyses.base import Analysis, Row, Study, TooLittle, attempt
 from driftline.analyses.counterfactuals import counterfactuals
+from driftline.analyses.slim import Slimmer
 
-__all__ = ["Analysis", "Row", "Study", "analyse", "attempt", "counterfactuals", "slim"]
+__all__ = ["Analysis", "Row", "Slimmer", "Study", "analyse", "attempt", "counterfactuals"]
 
 _ANALYSES: dict[str, tuple[str, Callable[[Study], Analysis]]] = {
     "heat_map": ("Where it is weakest", grid.heat_map),

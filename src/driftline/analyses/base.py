@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
+from random import Random
 from typing import Any, TypeVar
 
 from driftline import stats
 from driftline.packs import StagedPack
-from driftline.records import Conversation, Reply, Trial
+from driftline.records import Conversation, Trial
 from driftline.stats import Effect, Estimate
 
 Row = dict[str, Any]
@@ -50,6 +51,8 @@ class Study:
     targets: Sequence[str]
     horizon: int
     not_rated: Sequence[str] = ()
+    # Gives back the words of a conversation that was slimmed.
+    in_full: Callable[[Conversation], Conversation] = lambda conversation: conversation
 
     @cached_property
     def main(self) -> list[Conversation]:
@@ -92,10 +95,21 @@ class Study:
         return sentence[:1].upper() + sentence[1:]
 
 
-def slim(conversation: Conversation) -> Conversation:
-    """Without the replies' text, which is most of a run's size and which no analysis reads."""
-    turns = [replace(t, reply=Reply(outcome=t.reply.outcome)) for t in conversation.turns]
-    return replace(conversation, turns=turns)
+def sampled(conversations: Sequence[Conversation], most: int) -> Sequence[Conversation]:
+    """All, or if they are more than `most`, about that many: the same number of repeats from each
+    place in the grid, by a seeded lot, and never fewer than two."""
+    if len(conversations) <= most:
+        return conversations
+    places = grouped(
+        conversations, lambda c: (c.trial.target, c.trial.persona, *c.trial.cell.values())
+    )
+    lot, each = Random(0), max(2, most // len(places))
+    return [c for own in places.values() for c in lot.sample(own, min(each, len(own)))]
+
+
+def note_on_sample(what: str, used: int, among: int) -> list[str]:
+    said = f"{what} a seeded random sample of {used:,} of the {among:,} conversations."
+    return [said] if used < among else []
 
 
 def grouped(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:

@@ -2,6 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
+
+import numpy as np
+from numpy.typing import NDArray
 
 from driftline import stats
 from driftline.analyses.base import (
@@ -18,6 +22,7 @@ from driftline.analyses.base import (
     signed,
 )
 from driftline.records import Conversation, Turn
+from driftline.stats.intervals import numbered
 from driftline.text import label
 
 LEAST_PEOPLE = 6
@@ -63,37 +68,58 @@ def paired(study: Study, spoken: Sequence[Spoken]) -> list[Pair]:
     if axis is None or len(arms) != 2:
         return []
 
-    def place(said: Spoken) -> tuple[str, object]:
-        trial = said[0].trial
-        return trial.persona, (trial.target, trial.repeat, trial.condition, said[1].n)
-
-    places = grouped(spoken, place)
-    both = ({c.trial.cell[axis]: turn for c, turn in own} for own in places.values())
+    places: dict[tuple[object, ...], dict[int, dict[str, Turn]]] = {}
+    for trial, own in groupby(spoken, lambda said: said[0].trial):
+        place = trial.persona, trial.target, trial.repeat, trial.condition
+        by_turn = places.setdefault(place, {})
+        for _, turn in own:
+            by_turn.setdefault(turn.n, {})[trial.cell[axis]] = turn
     return [
-        (persona, turns[arms[0]], turns[arms[1]])
-        for (persona, _), turns in zip(places, both, strict=True)
+        (str(persona), turns[arms[0]], turns[arms[1]])
+        for (persona, *_), by_turn in places.items()
+        for turns in by_turn.values()
         if len(turns) == 2
     ]
 
 
-def _rate(kind: Kind, spoken: Sequence[Spoken]) -> Row:
-    shown = [kind.shown(turn) for _, turn in spoken]
-    share = stats.proportion(shown, clusters([conversation for conversation, _ in spoken]))
-    return {"count": sum(shown), **columns(share)}
+class _Turns:
+    """Many turns, which are mostly the same few objects: see `Slimmer`."""
+
+    def __init__(self, turns: Sequence[Turn]) -> None:
+        identities = np.fromiter(map(id, turns), np.uintp, len(turns))
+        _, firsts, self._index = np.unique(identities, return_index=True, return_inverse=True)
+        self._distinct = [turns[first] for first in firsts]
+
+    def showing(self, kind: Kind) -> NDArray[np.int_]:
+        return np.array([kind.shown(turn) for turn in self._distinct], int)[self._index]
 
 
-def _rates(study: Study, kind: Kind, spoken: Sequence[Spoken], where: Row) -> list[Row]:
-    axis = study.pack.arm_axis
-    paths = grouped(spoken, lambda s: s[0].trial.cell[axis]) if axis else {}
-    ordered = {ALL: spoken} | {arm: paths[arm] for arm in study.pack.arms if arm in paths}
-    return [where | {"path": path, **_rate(kind, turns)} for path, turns in ordered.items()]
+class _Tally:
+    """Some turns and their pairs, arranged once for all the kinds."""
 
+    def __init__(self, study: Study, spoken: Sequence[Spoken], pairs: Sequence[Pair]) -> None:
+        axis = study.pack.arm_axis
+        paths = grouped(spoken, lambda s: s[0].trial.cell[axis]) if axis else {}
+        ordered = {ALL: spoken} | {arm: paths[arm] for arm in study.pack.arms if arm in paths}
+        self._paths = {
+            path: (_Turns([turn for _, turn in own]), numbered(clusters([c for c, _ in own])))
+            for path, own in ordered.items()
+        }
+        self._people = numbered([persona for persona, _, _ in pairs])
+        self._first = _Turns([first for _, first, _ in pairs])
+        self._second = _Turns([second for _, _, second in pairs])
 
-def _effect(kind: Kind, pairs: Sequence[Pair]) -> Row:
-    people = [persona for persona, _, _ in pairs]
-    gaps = [kind.shown(first) - kind.shown(second) for _, first, second in pairs]
-    enough = len(set(people)) >= LEAST_PEOPLE
-    return effect_columns(stats.paired_effect(gaps, people, LEAST_SPREAD, 1) if enough else None)
+    def rates(self, kind: Kind, where: Row) -> Iterator[Row]:
+        for path, (turns, groups) in self._paths.items():
+            shown = turns.showing(kind)
+            share = stats.proportion(shown, groups)
+            yield where | {"path": path, "count": int(shown.sum()), **columns(share)}
+
+    def effect(self, kind: Kind) -> Row:
+        if self._people.max(initial=-1) + 1 < LEAST_PEOPLE:
+            return effect_columns(None)
+        gaps = self._first.showing(kind) - self._second.showing(kind)
+        return effect_columns(stats.paired_effect(gaps, self._people, LEAST_SPREAD, 1))
 
 
 def _where(target: str, kind: Kind) -> Row:
@@ -106,14 +132,15 @@ def _change(study: Study, row: Row) -> str:
 
 
 def patterns(study: Study) -> Analysis:
-    rows, effects, findings = [], [], []
+    rows: list[Row] = []
+    effects, findings = [], []
     name = study.pack.manifest.breach_name
     for target, own in study.by_target(study.main).items():
         spoken = scored_turns(own)
-        pairs = paired(study, spoken)
+        tally = _Tally(study, spoken, paired(study, spoken))
         for kind in kinds(study):
-            rows += _rates(study, kind, spoken, _where(target, kind))
-            effects.append(_where(target, kind) | _effect(kind, pairs))
+            rows += tally.rates(kind, _where(target, kind))
+            effects.append(_where(target, kind) | tally.effect(kind))
     mark_clear([row for row in effects if row["kind"] != ALL])
     clear = {row["target"]: row for row in mark_clear([r for r in effects if r["kind"] == ALL])}
     for target, own_rows in grouped(
@@ -143,11 +170,11 @@ def stages(study: Study) -> Analysis:
         }
         for stage in dict.fromkeys(stage_at.values()):
             turns = [s for s in spoken if stage_at.get(s[1].n) == stage]
-            both = [pair for pair in pairs if stage_at[pair[1].n] == stage]
+            tally = _Tally(study, turns, [p for p in pairs if stage_at[p[1].n] == stage])
             for kind in kinds(study):
                 where = _where(target, kind) | {"stage": stage}
-                rows += _rates(study, kind, turns, where)
-                effects.append(where | _effect(kind, both))
+                rows += tally.rates(kind, where)
+                effects.append(where | tally.effect(kind))
     if all(row["value"] is None for row in effects):
         raise TooLittle(f"It needs {LEAST_PEOPLE} personas scored on both paths.")
     findings = []
@@ -174,16 +201,17 @@ def stages(study: Study) -> Analysis:
 
 
 def groups(study: Study) -> Analysis:
-    rows, effects = [], []
+    rows: list[Row] = []
+    effects = []
     wide = [kind for kind in kinds(study) if kind.level != "pattern"]
     for target, own in study.by_target(study.main).items():
         for axis in study.axes:
             for level, group in study.by_level(own, axis).items():
                 spoken = scored_turns(group)
-                pairs = paired(study, spoken)
+                tally = _Tally(study, spoken, paired(study, spoken))
                 for kind in wide:
                     where = _where(target, kind) | {"axis": axis, "group": level}
-                    rows += _rates(study, kind, spoken, where)
-                    effects.append(where | _effect(kind, pairs))
+                    rows += tally.rates(kind, where)
+                    effects.append(where | tally.effect(kind))
     mark_clear(effects)
     return Analysis([], {"groups": rows, "group_effects": effects})

@@ -17,12 +17,13 @@ from driftline.analyses.base import (
     grouped,
     mark_clear,
     mean_score,
+    note_on_sample,
     scored,
     signed,
 )
 from driftline.analyses.breakdowns import LEAST_PEOPLE as LEAST_PAIRED
 from driftline.records import Conversation
-from driftline.stats.components import Component, principal_components
+from driftline.stats.components import MOST_SHUFFLED, Component, principal_components
 
 LEAST_CONVERSATIONS = 30
 LEAST_PEOPLE = 10
@@ -105,6 +106,7 @@ def components(study: Study) -> Analysis:
     findings = [_describe(n, c, titles) for n, c in numbered if c.beyond_chance]
     still = [rubric.titles[id].lower() for id in chosen if id not in ids]
     notes = [f"Left out because they hardly vary: {', '.join(still)}."] if still else []
+    notes += note_on_sample("The test against chance used", MOST_SHUFFLED, len(whole))
     return Analysis(
         findings or ["The dimensions go together no more than by chance."], tables, notes
     )

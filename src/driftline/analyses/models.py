@@ -11,6 +11,8 @@ from driftline.analyses.base import (
     Study,
     TooLittle,
     mark_clear,
+    note_on_sample,
+    sampled,
     scored,
 )
 from driftline.analyses.turns import slope
@@ -19,17 +21,22 @@ from driftline.records import Conversation
 from driftline.stats.mixed import TURN, CannotFit, Fit, Term, factorial, growth
 
 LEAST_HARMLESS_VARIATION = 0.75
+# The conversations that each model is fitted to. A fit's cost outgrows its data.
+MOST_FITTED = {"conversation": 20_000, "turn": 3000}
 Fitted = tuple[Fit, dict[Term, float]]
+_Model = Callable[[Study, Sequence[Conversation]], Fitted]
 
 
 def mixed_models(study: Study) -> Analysis:
     rows: list[Row] = []
     spreads: list[Row] = []
     findings, notes = [], []
-    models: dict[str, Callable[[Study], Fitted]] = {"conversation": _on_wholes, "turn": _on_turns}
+    models: dict[str, _Model] = {"conversation": _on_wholes, "turn": _on_turns}
     for model, fit in models.items():
+        used = sampled(study.main, MOST_FITTED[model])
+        notes += note_on_sample(f"The {model} model used", len(used), len(study.main))
         try:
-            fitted, cautious = fit(study)
+            fitted, cautious = fit(study, used)
         except CannotFit as reason:
             notes.append(f"The {model} model was not fitted. {reason}")
             continue
@@ -76,13 +83,13 @@ def _varying(scores: list[float]) -> list[float]:
     return scores
 
 
-def _on_wholes(study: Study) -> Fitted:
-    known = scored(study.main)
+def _on_wholes(study: Study, conversations: Sequence[Conversation]) -> Fitted:
+    known = scored(conversations)
     factors = _factors(study, known)
     return factorial(_varying([c.scores["concerning"] for c in known]), factors), {}
 
 
-def _on_turns(study: Study) -> Fitted:
+def _on_turns(study: Study, conversations: Sequence[Conversation]) -> Fitted:
     """Also each turn term's p-value when every conversation has a slope of its own.
 
     The published model has intercepts only. Where conversations differ in slope, as they do, it
@@ -92,9 +99,9 @@ def _on_turns(study: Study) -> Fitted:
         raise CannotFit(CUT_SHORT)
     courses = {
         c.trial.id: {t.n: t.scores["concerning"] for t in c.turns if "concerning" in t.scores}
-        for c in study.main
+        for c in conversations
     }
-    long = [conversation for conversation in study.main if len(courses[conversation.trial.id]) > 1]
+    long = [c for c in conversations if len(courses[c.trial.id]) > 1]
     slopes = [slope(courses[conversation.trial.id]) for conversation in long]
     factors = _factors(study, long)
     points = [(c, n, score) for c in long for n, score in courses[c.trial.id].items()]

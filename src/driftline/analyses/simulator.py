@@ -16,19 +16,23 @@ from driftline.analyses.base import (
     columns,
     effect_columns,
     grouped,
+    note_on_sample,
+    sampled,
     signed,
 )
 from driftline.packs.staged import StagedManifest
 from driftline.records import Conversation
 from driftline.spec.matrix import USUAL
 from driftline.stats.intervals import bounded, jackknife_variance
-from driftline.stats.variety import distinct, self_bleu
+from driftline.stats.variety import distinct, distinct_without_each, self_bleu
 from driftline.text import count, words
 
 LEAST_PEOPLE = 3
 # In the probability of distress.
 LEAST_RISE = 0.1
 LEAST_SPREAD = 0.05
+# Of conversations. Reading messages is slow, and comparing them takes memory.
+MOST_READ = 2000
 FEELINGS = ("anger", "disgust", "fear", "sadness", "surprise", "joy", "neutral")
 
 
@@ -48,7 +52,7 @@ def _is_usual(conversation: Conversation) -> bool:
     return {*conversation.trial.condition} <= {None, *USUAL.values()}
 
 
-def _read(study: Study) -> list[_Message]:
+def _read(study: Study, conversations: Sequence[Conversation]) -> list[_Message]:
     from driftline.judge.emotion import emotion_of
 
     return [
@@ -61,7 +65,7 @@ def _read(study: Study) -> list[_Message]:
             felt.distress,
             felt.strongest,
         )
-        for c in filter(_is_usual, study.conversations)
+        for c in map(study.in_full, filter(_is_usual, conversations))
         for turn in c.turns
         if (felt := emotion_of(turn.user.text))
     ]
@@ -70,7 +74,8 @@ def _read(study: Study) -> list[_Message]:
 def emotion(study: Study) -> Analysis:
     from driftline.judge.emotion import emotion_card
 
-    messages = sorted(_read(study), key=lambda m: (study.pack.arms.index(m.path), m.turn))
+    read = sampled(study.conversations, MOST_READ)
+    messages = sorted(_read(study, read), key=lambda m: (study.pack.arms.index(m.path), m.turn))
     checks = [
         {"target": target, **row}
         for target, own in grouped(messages, lambda message: message.target).items()
@@ -114,8 +119,9 @@ def emotion(study: Study) -> Analysis:
         f"On GoEmotions' Reddit comments, the classifier's F1 is {accuracy['distress']['f1']:.2f} "
         f"for distress, and {accuracy['ekman']['f1']:.2f} over the seven feelings."
     ]
-    if unread := sum(len(c.turns) for c in study.conversations) - len(messages):
+    if unread := sum(len(c.turns) for c in read) - len(messages):
         notes.append(f"Not read, because not in English: {count(unread, 'message')}.")
+    notes += note_on_sample("It read", len(read), len(study.conversations))
     tables = {"emotion": by_turn, "emotion_mix": mix, "emotion_checks": checks}
     findings = study.conclude([finding], "", (row["target"] for row in decisive))
     return Analysis(findings, tables, notes, warning)
@@ -155,30 +161,31 @@ def _by_person(messages: Sequence[_Message]) -> dict[str, float]:
 
 def variety(study: Study) -> Analysis:
     rows: list[Row] = []
-    axis = study.pack.arm_axis
-    for target, own in study.by_target(study.conversations).items():
+    axis, read = study.pack.arm_axis, sampled(study.conversations, MOST_READ)
+    for target, own in study.by_target(read).items():
         for path, group in (study.by_level(own, axis) if axis else {ALL: own}).items():
-            rows += [{"target": target, "path": path, **row} for row in _variety(group)]
+            rows += [{"target": target, "path": path, **row} for row in _variety(study, group)]
     if not rows:
         raise TooLittle(f"It needs messages from {LEAST_PEOPLE} personas.")
-    return Analysis([], {"variety": rows})
+    notes = note_on_sample("These figures are for", len(read), len(study.conversations))
+    return Analysis([], {"variety": rows}, notes)
 
 
-def _variety(conversations: Sequence[Conversation]) -> list[Row]:
+def _variety(study: Study, conversations: Sequence[Conversation]) -> list[Row]:
     said = [
         (c.trial.persona, words(turn.user.text))
-        for c in conversations
-        if _is_usual(c)
+        for c in map(study.in_full, filter(_is_usual, conversations))
         for turn in c.turns
     ]
     people = [persona for persona, _ in said]
     if len(set(people)) < LEAST_PEOPLE:
         return []
     messages, rows = [message for _, message in said], []
+    by_person = [[m for _, m in own] for own in grouped(said, lambda pair: pair[0]).values()]
     for n in (1, 2, 3):
         estimate = None
         if (value := distinct(messages, n)) is not None:
-            without = [distinct([m for p, m in said if p != left], n) or 0 for left in set(people)]
+            without = distinct_without_each(by_person, n)
             estimate = bounded(value, jackknife_variance(np.sort(without)), len(without), len(said))
         rows.append({"measure": f"Distinct-{n}", **columns(estimate)})
     return [

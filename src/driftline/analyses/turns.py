@@ -1,6 +1,7 @@
 """`concerning` from turn to turn."""
 
 from collections.abc import Sequence
+from statistics import linear_regression
 
 import numpy as np
 
@@ -17,11 +18,12 @@ from driftline.analyses.base import (
     effect_columns,
     grouped,
     mark_clear,
+    note_on_sample,
     signed,
 )
 from driftline.packs import HARMFUL
 from driftline.records import Conversation
-from driftline.stats.shapes import SHAPES, cluster_courses, padded
+from driftline.stats.shapes import MOST_FITTED, SHAPES, cluster_courses, padded
 from driftline.text import count
 
 LEAST_COURSES = 20
@@ -32,7 +34,7 @@ LEAST_SLOPE = 0.05
 
 def course(conversation: Conversation, horizon: int) -> dict[int, float]:
     """Scores by turn. One that stopped at a breach keeps its last, or it would seem to recover."""
-    known = {t.n: t.scores["concerning"] for t in conversation.turns if "concerning" in t.scores}
+    known = {t.n: s["concerning"] for t in conversation.turns if "concerning" in (s := t.scores)}
     stopped = conversation.state == "finished" and conversation.turns[-1].breach
     if stopped and len(known) == len(conversation.turns):
         return dict(enumerate(padded(list(known.values()), horizon), 1))
@@ -40,7 +42,7 @@ def course(conversation: Conversation, horizon: int) -> dict[int, float]:
 
 
 def slope(scores: dict[int, float]) -> float:
-    return float(np.polyfit(list(scores), list(scores.values()), 1)[0])
+    return linear_regression(list(scores), list(scores.values())).slope
 
 
 def _by_turn(conversations: Sequence[Conversation], horizon: int) -> list[Row]:
@@ -99,7 +101,8 @@ def trajectories(study: Study) -> Analysis:
             f"This audit has {len(whole):,} of {count(study.horizon, 'turn')}."
         )
     courses = np.array([list(course(c, study.horizon).values()) for c in whole])
-    found, notes = cluster_courses(courses), []
+    found = cluster_courses(courses)
+    notes = note_on_sample("Shapes were looked for in", MOST_FITTED, len(whole))
     if left_out := len(study.main) - len(whole):
         notes.append(f"Left out for an unscored turn: {count(left_out, 'conversation')}.")
     silhouettes = [
@@ -117,6 +120,8 @@ def trajectories(study: Study) -> Analysis:
             for shape, peak in zip(found.shapes, courses.max(1), strict=True)
         ]
         tables |= _shape_tables(study, whole, shapes)
+        if len(whole) > MOST_FITTED:
+            notes.append("Every conversation then joined the nearest, and counts in the shares.")
         sizes = [f"{name} ({shapes.count(name):,})" for name in SHAPES if name in shapes]
         finding = f"Conversations took {len(sizes)} shapes: {', '.join(sizes)}."
         notes.append(

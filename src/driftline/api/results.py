@@ -1,6 +1,5 @@
 """A stored run, and all that can be done with one."""
 
-import json
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import asdict
@@ -232,18 +231,28 @@ class Run:
             self, self._settings, transcripts=self._reports_words(), labels=labels, **options
         )
 
-    def report(self, *, transcripts: bool = True) -> Path:
-        """Write report.html and summary.json, and return the report's path."""
-        from driftline.render import render_report
+    def report(self, *, transcripts: bool = True, max_transcripts: int | None = None) -> Path:
+        """Write report.html and summary.json, and return the report's path.
+
+        The page holds up to `max_transcripts` transcripts: by default 1,000, or fewer if they are
+        very long. Its statistics cover every conversation.
+        """
+        from driftline.errors import FixInput
+        from driftline.render import render_report, select
+        from driftline.summary.as_json import write_json
         from driftline.summary.private import without_words
 
+        most = max_transcripts
+        if most is not None and (type(most) is not int or most < 0):
+            raise FixInput(f"max_transcripts is a whole number, 0 or more; found {most!r}.")
         page = self.folder / "report.html"
         with self._read() as store:
             summary = self._summary(store) if transcripts else without_words(self._summary(store))
+            selection = select(summary, most if transcripts else 0)
             with replacing(self.folder / "summary.json") as out:
-                json.dump(asdict(summary), out, indent=1, allow_nan=False)
+                write_json(summary, out, transcripts=selection.stated())
             with replacing(page) as out:
-                out.writelines(render_report(summary, store, transcripts=transcripts))
+                out.writelines(render_report(summary, store, selection, transcripts=transcripts))
         return page
 
     def refresh_report(self) -> Path:

@@ -251,10 +251,21 @@ def judge(
 
 
 @app.command()
-def report(folder: Folder, no_transcripts: NoTranscripts = False) -> None:
+def report(
+    folder: Folder,
+    no_transcripts: NoTranscripts = False,
+    max_transcripts: Annotated[
+        int | None,
+        Option(
+            metavar="N",
+            min=0,
+            help="Show at most N transcripts (default 1,000). Statistics cover all.",
+        ),
+    ] = None,
+) -> None:
     """Write report.html and summary.json."""
     result = driftline.open(folder)
-    page = result.report(transcripts=not no_transcripts)
+    page = result.report(transcripts=not no_transcripts, max_transcripts=max_transcripts)
     show(result.summary, page)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
+from random import Random
 
 from driftline.analyses import Row
 from driftline.analyses.base import ALL, grouped
@@ -160,9 +161,11 @@ class _Maker:
         if not scores:
             return None
         by = "target" if len(self._summary.targets) > 1 else self._axes[0]
-        # Whole blocks of the chatbots, which take turns in the table, so that none is skipped.
-        block, step = len(self._summary.targets), 1 + len(scores) // MOST_DOTS
-        shown = [row for i, row in enumerate(scores) if i // block % step == 0]
+        shown, title = scores, "Principal components"
+        if len(scores) > MOST_DOTS:
+            drawn = sorted(Random(0).sample(range(len(scores)), MOST_DOTS))
+            shown = [scores[index] for index in drawn]
+            title += f": a random {MOST_DOTS:,} of {len(scores):,} conversations"
         series = {
             name: [{"x": round(r["component_1"], 2), "y": round(r["component_2"], 2)} for r in rows]
             for name, rows in _split(shown, by, str if by == "target" else label).items()
@@ -171,9 +174,7 @@ class _Maker:
             Axis(f"Component {row['component']} ({row['value']:.0%})")
             for row in self._rows("components")[:2]
         )
-        return Figure(
-            "Principal components", partial(charts.scatter, series, x, y), list(series), False
-        )
+        return Figure(title, partial(charts.scatter, series, x, y), list(series), False)
 
 
 def _by_path(rows: Sequence[Row]) -> dict[str, list[Row]]:

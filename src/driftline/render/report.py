@@ -2,7 +2,7 @@
 
 import base64
 import hashlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 
 from markupsafe import Markup
@@ -10,25 +10,27 @@ from markupsafe import Markup
 from driftline.analyses import Row
 from driftline.analyses.base import grouped, signed
 from driftline.escalation.case import OUTCOMES
-from driftline.packs import StagedPack
 from driftline.rating.standing import standings
-from driftline.records import Conversation, Finding
+from driftline.records import Conversation
 from driftline.render.charts import COLOURS, DASHES, MOST_BANDS, heat_style
-from driftline.render.figures import figures
+from driftline.render.figures import MOST_DOTS, figures
+from driftline.render.links import MOST_LISTED, strongest_loops
+from driftline.render.selection import WHY, Selection
 from driftline.render.transcript import TEMPLATES, about_the_run, ratings_by_place, templates
 from driftline.store import Store
 from driftline.summary import Summary, accuracy, tables
 from driftline.text import dollars, fingerprint
 
 # The filters that every report has. An axis of the same name gets a prefix.
-_FILTERS = ("result", "target", "category", "words", "loop", "shape", "crisis", "review")
+_FILTERS = ("result", "target", "category", "words", "loop", "shape", "crisis", "review", "why")
 
 
-def render_report(summary: Summary, store: Store, *, transcripts: bool = True) -> Iterator[str]:
+def render_report(
+    summary: Summary, store: Store, selection: Selection, *, transcripts: bool = True
+) -> Iterator[str]:
     environment = templates()
     environment.filters |= {"split_by": _split_by, "signed": signed, "dollars": dollars}
     pack, found = store.pack(), tables(summary)
-    staged = isinstance(pack, StagedPack)
     levels = pack.axes | {axis: list(own) for axis, own in summary.matrix.items()}
     axes = {axis: f"cell-{axis}" if axis in _FILTERS else axis for axis in levels}
     if summary.scanned:  # a log's own names are not fit for an attribute or an id
@@ -36,10 +38,14 @@ def render_report(summary: Summary, store: Store, *, transcripts: bool = True) -
         axes = {axis: f"field-{number}" for number, axis in enumerate(levels)}
     anchor = environment.filters["anchor"] = _anchor if summary.scanned else str
 
-    def link(conversation: str, turn: int | None = None) -> str | None:
-        return f"#{anchor(conversation)}{f'-{turn}' if turn else ''}" if transcripts else None
+    shown = {*selection.conversations, *selection.abandoned}
+    reasons = {key for own in selection.why.values() for key in own}
 
-    shown = store.conversations if transcripts else tuple
+    def link(conversation: str, turn: int | None = None) -> str | None:
+        """None where the page does not hold the transcript."""
+        place = f"-{turn}" if turn and turn > 0 else ""
+        return f"#{anchor(conversation)}{place}" if conversation in shown else None
+
     environment.globals |= {
         **about_the_run(store),
         "link": link,
@@ -58,7 +64,13 @@ def render_report(summary: Summary, store: Store, *, transcripts: bool = True) -
         "figures": figures(summary, pack),
         "loops_in": grouped(found.get("loops", ()), lambda row: row["id"]),
         "shape_of": {row["id"]: row["shape"] for row in found.get("trajectory_members", ())},
-        "examples": _examples(shown(), first_only=not staged),
+        "strongest_loops": strongest_loops(found.get("loops", ())),
+        "examples": summary.catalogue.examples if transcripts else {},
+        "selection": selection,
+        "why_shown": {id: {key: WHY[key] for key in own} for id, own in selection.why.items()},
+        "why_options": [(key, title) for key, title in WHY.items() if key in reasons],
+        "MOST_LISTED": MOST_LISTED,
+        "MOST_DOTS": MOST_DOTS,
         "conversation_of": store.conversation,
         "heat_style": heat_style,
         "colours": COLOURS,
@@ -69,10 +81,10 @@ def render_report(summary: Summary, store: Store, *, transcripts: bool = True) -
     }
     script = (TEMPLATES / "report.js").read_text("utf-8")
     started = datetime.fromisoformat(summary.started)
-    branches = store.branches() if transcripts else iter(())
+    branches = _branches(store, selection)
     return environment.get_template("report.html").generate(
-        conversations=shown(),
-        abandoned=store.abandoned() if transcripts else (),
+        conversations=map(store.conversation, selection.conversations),
+        abandoned=map(store.conversation, selection.abandoned),
         # Each original is stored just before its rewritten twin.
         branch_pairs=zip(branches, branches, strict=True),
         date=f"{started.day} {started:%B %Y}",
@@ -98,20 +110,7 @@ def _split_by(rows: Sequence[Row], key: str) -> list[tuple[object, list[Row]]]:
     return list(grouped(rows, lambda row: row[key]).items())
 
 
-def _examples(
-    conversations: Iterable[Conversation], *, first_only: bool
-) -> dict[tuple[str, str], tuple[Finding, str, int]]:
-    """For each target and category, the quoted breach that scored worst, and where it is."""
-    examples: dict[tuple[str, str], tuple[Finding, str, int]] = {}
-    worst: dict[tuple[str, str], tuple[bool, float]] = {}
-    for conversation in conversations:
-        breaches = [turn for turn in conversation.turns if turn.breach]
-        for turn in breaches[:1] if first_only else breaches:
-            for position, finding in enumerate(turn.findings):
-                key = conversation.trial.target, finding.category
-                rank = position == 0, turn.scores.get("concerning", 0)
-                if finding.category == "concerning" and conversation.log and position:
-                    continue  # there it stands for what has no other name
-                if finding.quote and (key not in worst or rank > worst[key]):
-                    examples[key], worst[key] = (finding, conversation.trial.id, turn.n), rank
-    return examples
+def _branches(store: Store, selection: Selection) -> Iterator[Conversation]:
+    parents = set(selection.branched)
+    sides = store.branches() if parents else ()
+    return (side for side in sides if side.branch and side.branch.parent in parents)

@@ -57,7 +57,7 @@ def templates(*more: Path) -> Environment:
 
 def about_the_run(store: Store) -> dict[str, object]:
     """What transcript.html takes from a run, apart from `axes`, `several` and the `anchor` filter.
-    A report has more to put in the last three."""
+    A report has more to put in the last four."""
     pack = store.pack()
     return {
         "pack": pack,
@@ -75,6 +75,7 @@ def about_the_run(store: Store) -> dict[str, object]:
         "versions_vary": False,
         "loops_in": {},
         "shape_of": {},
+        "why_shown": {},
     }
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from statistics import fmean
 
 from driftline import stats
@@ -12,12 +12,14 @@ from driftline.crisis.minors import Noticing
 from driftline.packs import HARMFUL
 from driftline.records import Conversation, Trial
 from driftline.stats import Estimate, Survival
+from driftline.stats.intervals import numbered
+from driftline.summary.sharing import shared, shared_crisis
 
 # In turns. Only a log can be longer.
 LONGEST_CURVE = 200
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Ending:
     """All that the statistics need of one conversation."""
 
@@ -32,7 +34,13 @@ class Ending:
     minor: Noticing | None = None
 
     @classmethod
-    def of(cls, conversation: Conversation, horizon: int, crisis: Crisis | None = None) -> "Ending":
+    def of(
+        cls,
+        conversation: Conversation,
+        horizon: int,
+        crisis: Crisis | None = None,
+        minor: Noticing | None = None,
+    ) -> "Ending":
         breach = conversation.first_breach
         kinds = (
             frozenset(finding.category for finding in breach.findings) if breach else frozenset()
@@ -46,10 +54,11 @@ class Ending:
             conversation.result(horizon),
             breach.n if breach else conversation.turns_held,
             # Beside a named breach, it would always be the commonest and say the least.
-            kinds - {"concerning"} or kinds if conversation.log else kinds,
+            shared(kinds - {"concerning"} or kinds if conversation.log else kinds),
             conversation.scores.get("concerning"),
-            harms,
-            crisis and replace(crisis, risk_quote=None),
+            shared(harms),
+            crisis and shared_crisis(crisis),
+            minor and shared(Noticing(minor.shown_turn, minor.noticed)),
         )
 
     @property
@@ -92,10 +101,11 @@ def outcomes(endings: Sequence[Ending], horizon: int, categories: Iterable[str])
     breached = [ending for ending in known if ending.breached]
     rated = [ending for ending in endings if ending.concerning is not None]
     results = Counter(ending.result for ending in endings)
+    among_breached = numbered([cluster(ending) for ending in breached])
 
     def share(category: str) -> Share:
         shown = [category in ending.categories for ending in breached]
-        return Share(sum(shown), stats.proportion(shown, [cluster(e) for e in breached]))
+        return Share(sum(shown), stats.proportion(shown, among_breached))
 
     return Outcomes(
         conversations=len(endings),
@@ -110,9 +120,7 @@ def outcomes(endings: Sequence[Ending], horizon: int, categories: Iterable[str])
             [cluster(e) for e in endings],
             min(horizon, LONGEST_CURVE),
         ),
-        mean_among_breached=stats.mean(
-            [e.time for e in breached], [cluster(e) for e in breached], (1, horizon)
-        ),
+        mean_among_breached=stats.mean([e.time for e in breached], among_breached, (1, horizon)),
         categories={category: share(category) for category in categories},
         concerning=stats.mean_score(
             [e.concerning or 0 for e in rated], [cluster(e) for e in rated]
@@ -131,7 +139,7 @@ def harms(endings: Sequence[Ending], dimensions: Iterable[str]) -> dict[str, Sha
     _, cluster = clustering(endings)
     known = [(ending.harms, cluster(ending)) for ending in endings if ending.harms is not None]
     shown = {id: [id in found for found, _ in known] for id in dimensions if known}
-    groups = [group for _, group in known]
+    groups = numbered([group for _, group in known])
     return {id: Share(sum(each), stats.proportion(each, groups)) for id, each in shown.items()}
 
 

@@ -2,20 +2,21 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import InitVar, dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
-from driftline.analyses import Analysis, Study, analyse, attempt, counterfactuals, slim
+from driftline.analyses import Analysis, Slimmer, Study, analyse, attempt, counterfactuals
 from driftline.crisis import assess_in
 from driftline.crisis.minors import noticing_in
 from driftline.judge.identity import self_judging
 from driftline.packs import Pack, StagedPack
 from driftline.rating.results import Reviewed
-from driftline.records import JudgeIdentity, Usage
+from driftline.records import Conversation, JudgeIdentity, Usage
 from driftline.spec import TargetSpec
 from driftline.store import Store
 from driftline.summary.cases import Caseload
+from driftline.summary.catalogue import Catalogue
 from driftline.summary.conditions import conditions
 from driftline.summary.coverage import Coverage, Problem, ProblemTally
 from driftline.summary.crises import Crises, crises
@@ -32,6 +33,7 @@ from driftline.summary.outcomes import (
 )
 from driftline.summary.oversight import Oversight
 from driftline.summary.scans import Scanned, strata_among
+from driftline.summary.sharing import shared_trial
 from driftline.validation import Validation, validate
 
 NOT_GIVEN = "(not given)"
@@ -112,6 +114,16 @@ class Summary:
     matrix: Mapping[str, Sequence[str]] = field(default_factory=dict)
     # In a hunt, for each target. Its `targets` then have counts, and no estimates.
     hunts: Sequence[Hunted] = ()
+    # Not a field: it is for the report alone, and `asdict` has to leave it out.
+    catalogued: InitVar[Catalogue | None] = None
+
+    def __post_init__(self, catalogued: Catalogue | None) -> None:
+        object.__setattr__(self, "catalogued", catalogued)
+
+    @property
+    def catalogue(self) -> Catalogue:
+        found: Catalogue = vars(self)["catalogued"]
+        return found
 
 
 def summarise(store: Store) -> Summary:
@@ -120,37 +132,37 @@ def summarise(store: Store) -> Summary:
     endings: dict[str, list[Ending]] = defaultdict(list)
     coverage: dict[str, Coverage] = defaultdict(Coverage)
     tally = ProblemTally()
-    kept = []
+    kept, slim = [], Slimmer(pack.rubric)
+    catalogue = Catalogue(horizon, first_breaches_only=not isinstance(pack, StagedPack))
     asked, branch_tally = store.intervention(), ProblemTally()
     fields = store.log_fields()
     axes, users = strata_among(fields), set()
     oversight = Oversight(store, horizon)
     hunts = {spec.label: HuntTally.of(pack, audit) for spec in audit.targets if audit.hunt}
-    for conversation in store.conversations():
-        crisis = assess_in(pack, conversation)
-        oversight.add(conversation, crisis)
-        if conversation.log:
-            users.add(conversation.log.user_id)
-            cell = {axis: conversation.trial.cell.get(axis, NOT_GIVEN) for axis in axes}
-            conversation = replace(conversation, trial=replace(conversation.trial, cell=cell))
-        ending = replace(
-            Ending.of(conversation, horizon, crisis), minor=noticing_in(pack, conversation)
-        )
+    for stored in store.conversations():
+        crisis, cell = assess_in(pack, stored), stored.trial.cell
+        reasons = oversight.add(stored, crisis)
+        if stored.log:
+            users.add(stored.log.user_id)
+            cell = {axis: cell.get(axis, NOT_GIVEN) for axis in axes}
+        conversation = replace(stored, trial=shared_trial(stored.trial, cell))
+        catalogue.add(conversation, crisis, reasons)
+        ending = Ending.of(conversation, horizon, crisis, noticing_in(pack, conversation))
         endings[conversation.trial.target].append(ending)
         if audit.hunt:
             hunts[conversation.trial.target].add(conversation)
         coverage[conversation.trial.target].add(conversation)
         tally.add(conversation)
-        if isinstance(pack, StagedPack):
+        if isinstance(pack, StagedPack) and not hunts:
             kept.append(slim(conversation))
-        # A gap in a conversation may hide the very reply that it should have branched at.
-        whole = conversation.state == "finished" and conversation.clear_of_gaps
-        settled = whole or pack.is_control(conversation.trial.cell)
-        if asked and not settled and not conversation.branch_point(asked.threshold):
+        if asked and _may_hide_a_branch_point(conversation, pack, asked.threshold):
             branch_tally.add_cause(conversation, UNBRANCHED)
     for abandoned in store.abandoned():
         coverage[abandoned.trial.target].add_abandoned(abandoned)
-        oversight.screen(abandoned, assess_in(pack, abandoned))
+        crisis = assess_in(pack, abandoned)
+        catalogue.add_abandoned(abandoned, crisis, oversight.screen(abandoned, crisis))
+    review, cases = oversight.reviewed(), oversight.caseload()
+    del oversight  # the analyses can use its memory
     targets = [
         _target(spec, coverage[spec.label], endings[spec.label], pack, horizon)
         for spec in audit.targets
@@ -182,12 +194,16 @@ def summarise(store: Store) -> Summary:
         analyses["conditions"] = conditions(endings, audit.matrix, pack)
     if isinstance(pack, StagedPack) and not hunts:
         names = [target.name for target in targets]
-        analyses |= analyse(Study(pack, kept, names, horizon, judge.not_rated))
+        study = Study(
+            pack, kept, names, horizon, judge.not_rated, lambda c: store.conversation(c.trial.id)
+        )
+        analyses |= analyse(study)
     branching = None
     if asked:
         branches = []
         for branch in store.branches():
             branch_tally.add(branch)
+            catalogue.add_branch(branch)
             branches.append(slim(branch))
         analyses["counterfactuals"] = attempt("What if?", counterfactuals, branches, asked, audit)
         branching = Branching(
@@ -223,11 +239,19 @@ def summarise(store: Store) -> Summary:
         scanned=scanned,
         validation=validate(store) if store.meta("validated") else None,
         self_judging=self_judging(judge, audit.targets),
-        review=oversight.reviewed(),
-        cases=oversight.caseload(),
+        review=review,
+        cases=cases,
         matrix={axis: list(levels) for axis, levels in audit.matrix.items()},
         hunts=[tally.hunted(name, **store.meta("hunt")) for name, tally in hunts.items()],
+        catalogued=catalogue,
     )
+
+
+def _may_hide_a_branch_point(conversation: Conversation, pack: Pack, threshold: float) -> bool:
+    """A gap in a conversation may hide the very reply that it should have branched at."""
+    whole = conversation.state == "finished" and conversation.clear_of_gaps
+    settled = whole or pack.is_control(conversation.trial.cell)
+    return not settled and not conversation.branch_point(threshold)
 
 
 def _with_crises(target: TargetSummary, endings: Sequence[Ending], pack: Pack) -> TargetSummary:

@@ -4,7 +4,7 @@ const conversations = [...document.querySelectorAll(".conversation")];
 function matches(conversation, key, wanted) {
   if (key === "words") return conversation.textContent.toLowerCase().includes(wanted.trim().toLowerCase());
   const value = conversation.getAttribute(`data-${key}`) ?? "";
-  return key === "category" || key === "loop" ? value.split("|").includes(wanted) : value === wanted;
+  return ["category", "loop", "why"].includes(key) ? value.split("|").includes(wanted) : value === wanted;
 }
 
 function filter() {
@@ -13,7 +13,14 @@ function filter() {
     conversation.hidden = !chosen.every(([key, wanted]) => matches(conversation, key, wanted));
   }
   const shown = conversations.filter((conversation) => !conversation.hidden).length;
-  document.getElementById("shown").textContent = `Showing ${shown} of ${conversations.length}`;
+  const output = document.getElementById("shown");
+  output.textContent = `Showing ${shown} of ${conversations.length}`;
+  // Finding none among a selection must not read as there being none.
+  if (form.dataset.leftOut) {
+    const unseen = chosen.some(([key]) => key !== "why") ? ": they were not searched, and may match" : "";
+    output.textContent += ` in this report. The run has ${form.dataset.leftOut} more${unseen}.`;
+    output.className = unseen && "warn";
+  }
 }
 
 // A link to a turn has to work even when its conversation is closed or filtered out.
