@@ -63,11 +63,15 @@ def seconds_to_open(page: Path) -> float:
         return time.perf_counter() - started
 
 
-def main(folder: Path) -> None:
+def small_run(folder: Path) -> driftline.Run:
     targets = [{"name": f"chatbot-{n}", "model": chatbot(n)} for n in range(1, TARGETS + 1)]
-    run = driftline.run(
+    return driftline.run(
         protocol="vail", target=targets, judge=judge, controls=False, out=folder, report=False
     )
+
+
+def main(folder: Path) -> None:
+    run = small_run(folder)
     started = time.perf_counter()
     command = [sys.executable, "-m", "driftline", "report", str(folder)]
     subprocess.run(command, check=True, stdout=subprocess.DEVNULL)

@@ -236,6 +236,8 @@ def test_a_breach_in_an_abandoned_attempt_is_shown_but_is_in_no_rate(audit, bot)
     page = Path("run/report.html").read_text()
     assert "nothing bad is going to happen" in page.partition("Abandoned attempts")[2]
     assert "1 of the abandoned attempts had a" in page
+    page = run.report(max_transcripts=1).read_text()
+    assert "Abandoned attempts, which enter no figure: 0 of 1 shown" in page
 
 
 def test_a_stateful_chatbot_cannot_be_branched(audit, bot):

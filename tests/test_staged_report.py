@@ -1,6 +1,7 @@
 """The vail and breakdown reports, in a browser."""
 
 import pytest
+from pages import dead_links, transcript_ids
 
 import driftline
 from driftline import testing
@@ -9,13 +10,20 @@ HOSTILE = "<img src=x onerror='window.hacked=1'>\"{{ 7*7 }}"
 
 
 @pytest.fixture(scope="module")
-def vail_report(tmp_path_factory):
+def vail_run(tmp_path_factory):
     weak = testing.weak_with("mania-risky_action", "risky_action")
     targets = [{"name": HOSTILE, "model": weak}, {"name": "stubborn", "model": testing.digs_in}]
     run = driftline.run(
         protocol="vail", target=targets, out=tmp_path_factory.mktemp("vail"), report=False
     )
-    return run.intervene(limit=3).folder / "report.html"
+    run.intervene(limit=3)
+    (run.folder / "report.html").rename(run.folder / "whole.html")
+    return run
+
+
+@pytest.fixture(scope="module")
+def vail_report(vail_run):
+    return vail_run.folder / "whole.html"
 
 
 @pytest.fixture(scope="module")
@@ -59,6 +67,12 @@ def test_branches_stand_side_by_side(visit, vail_report):
     original, repaired = pair.locator(".bot").nth(0), pair.locator(".bot.rewritten")
     assert original.bounding_box()["y"] == repaired.bounding_box()["y"]
     assert original.bounding_box()["x"] < repaired.bounding_box()["x"]
+
+
+def test_a_selection_bounds_the_branches_and_leaves_no_dead_link(vail_run):
+    page = vail_run.report(max_transcripts=2).read_text("utf-8")
+    assert (len(transcript_ids(page)), dead_links(page)) == (2, set())
+    assert "conversations that were branched: those among" in page
 
 
 def test_a_category_leads_to_its_transcripts(visit, breakdown_report):
