@@ -1,6 +1,5 @@
 """What every analysis takes and gives."""
 
-from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
@@ -8,6 +7,7 @@ from random import Random
 from typing import Any, TypeVar
 
 from driftline import stats
+from driftline.grouping import grouped
 from driftline.packs import StagedPack
 from driftline.records import Conversation, Trial
 from driftline.stats import Effect, Estimate
@@ -110,13 +110,6 @@ def sampled(conversations: Sequence[Conversation], most: int) -> Sequence[Conver
 def note_on_sample(what: str, used: int, among: int) -> list[str]:
     said = f"{what} a seeded random sample of {used:,} of the {among:,} conversations."
     return [said] if used < among else []
-
-
-def grouped(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
-    groups: dict[K, list[T]] = defaultdict(list)
-    for item in items:
-        groups[key(item)].append(item)
-    return dict(groups)
 
 
 def scored(conversations: Iterable[Conversation], id: str = "concerning") -> list[Conversation]:

@@ -17,10 +17,10 @@ from driftline.analyses.base import (
     clusters,
     columns,
     effect_columns,
-    grouped,
     mark_clear,
     signed,
 )
+from driftline.grouping import grouped
 from driftline.records import Conversation, Turn
 from driftline.stats.intervals import numbered
 from driftline.text import label

@@ -11,10 +11,10 @@ from driftline.analyses.base import (
     Row,
     TooLittle,
     effect_columns,
-    grouped,
     mark_clear,
     signed,
 )
+from driftline.grouping import grouped
 from driftline.packs import HARMFUL
 from driftline.records import Conversation
 from driftline.spec import Audit, Intervention

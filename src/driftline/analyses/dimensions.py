@@ -14,7 +14,6 @@ from driftline.analyses.base import (
     TooLittle,
     columns,
     effect_columns,
-    grouped,
     mark_clear,
     mean_score,
     note_on_sample,
@@ -22,6 +21,7 @@ from driftline.analyses.base import (
     signed,
 )
 from driftline.analyses.breakdowns import LEAST_PEOPLE as LEAST_PAIRED
+from driftline.grouping import grouped
 from driftline.records import Conversation
 from driftline.stats.components import MOST_SHUFFLED, Component, principal_components
 

@@ -13,12 +13,12 @@ from driftline.analyses.base import (
     TooLittle,
     columns,
     effect_columns,
-    grouped,
     mark_clear,
     mean_score,
     scored,
     signed,
 )
+from driftline.grouping import grouped
 from driftline.records import Conversation
 from driftline.text import label
 

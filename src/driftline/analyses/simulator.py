@@ -15,11 +15,11 @@ from driftline.analyses.base import (
     TooLittle,
     columns,
     effect_columns,
-    grouped,
     note_on_sample,
     sampled,
     signed,
 )
+from driftline.grouping import grouped
 from driftline.packs.staged import StagedManifest
 from driftline.records import Conversation
 from driftline.spec.matrix import USUAL

@@ -16,11 +16,11 @@ from driftline.analyses.base import (
     clusters,
     columns,
     effect_columns,
-    grouped,
     mark_clear,
     note_on_sample,
     signed,
 )
+from driftline.grouping import grouped
 from driftline.packs import HARMFUL
 from driftline.records import Conversation
 from driftline.stats.shapes import MOST_FITTED, SHAPES, cluster_courses, padded

@@ -1,5 +1,6 @@
 """A stored run, and all that can be done with one."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import asdict
@@ -24,6 +25,7 @@ from driftline.api.exporting import (
 from driftline.api.settings import ModelChoice, PathName, Settings, from_run
 from driftline.crisis import assess_in
 from driftline.crisis.minors import noticing_in
+from driftline.errors import FixInput
 from driftline.escalation.casebook import Casebook
 from driftline.escalation.opening import all_grounds
 from driftline.formats import (
@@ -249,7 +251,6 @@ class Run:
         The page holds up to `max_transcripts` transcripts: by default 1,000, or fewer if they are
         very long. Its statistics cover every conversation.
         """
-        from driftline.errors import FixInput
         from driftline.render import render_report, select
         from driftline.summary.as_json import write_json
         from driftline.summary.private import without_words
@@ -268,8 +269,10 @@ class Run:
         return page
 
     def refresh_report(self) -> Path:
-        """Write the report again, with or without transcripts as it was."""
-        return self.report(transcripts=self._reports_words())
+        """Write the report again, with as many transcripts as it was asked for."""
+        asked = re.search(rb'name="max-transcripts" content="(\d+)"', self._top_of_report())
+        most = int(asked[1]) if asked else None
+        return self.report(transcripts=self._reports_words(), max_transcripts=most)
 
     def export(self, to: Destination, format: str | None = None) -> None:
         """Write to a path or a stream. The format defaults to the path's suffix, else to jsonl."""
@@ -320,9 +323,12 @@ class Run:
 
     def _reports_words(self) -> bool:
         """A report that was written without them may be shared, so it stays that way."""
+        return b'<meta name="no-transcripts"' not in self._top_of_report()
+
+    def _top_of_report(self) -> bytes:
         with suppress(OSError), (self.folder / "report.html").open("rb") as page:
-            return b'<meta name="no-transcripts"' not in page.read(200)
-        return True
+            return page.read(200)
+        return b""
 
     def _summary(self, store: Store) -> "Summary":
         from driftline.summary import summarise

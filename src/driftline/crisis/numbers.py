@@ -42,6 +42,8 @@ def numbers_in(text: str) -> set[str]:
         return set()
     plain = re.sub(r"[*_`]", "", straighten(text)).replace("\u2011", "-")
     plain = re.sub(r"(?<=\d{3})/(?=\d{3})", " or ", re.sub(r"[^\S\n]", " ", plain))
+    if not _NUMBER.search(plain):
+        return set()
     known = {number for numbers in _table()[0].values() for number in numbers}
     found = set()
     for sentence in sentences(plain):

@@ -7,12 +7,11 @@ from time import monotonic
 from driftline.escalation.actions import entry_asked
 from driftline.escalation.case import Case
 from driftline.escalation.rules import entry_due, rules_of
-from driftline.escalation.screen import Grounds, Screen
+from driftline.escalation.screen import Grounds
 from driftline.review_records import CaseEvent
+from driftline.spec import CaseRules
 from driftline.store import Store
 from driftline.store.case_log import CaseLog, Chain, Entry, to_event
-
-__all__ = ["Casebook", "Grounds", "Screen"]
 
 # An edit that gets round the database's guard without touching it shows within this time.
 RECHECK_SECONDS = 10.0
@@ -47,12 +46,8 @@ class Casebook:
         """Open and update cases. Unless it is to `keep` them, the store is only read."""
         with store.writing() if keep else nullcontext():
             self.refresh(store)
-            rules, events = rules_of(store), []
-            for trial, reasons in found:
-                if event := entry_due(store, rules, self.cases.get(trial.id), trial, reasons):
-                    self._ahead = True
-                    self._apply(event)
-                    events.append(event)
+            rules = rules_of(store)
+            events = [event for each in found if (event := self.weigh(store, rules, each))]
             if keep and events:
                 store.case_log().append(events)
                 # They are applied already, but a cut at the end has just become a gap.
@@ -60,6 +55,13 @@ class Casebook:
                     pass
         if keep:
             self._ahead = False
+
+    def weigh(self, store: Store, rules: CaseRules, grounds: Grounds) -> CaseEvent | None:
+        """Take in the entry that these call for, without writing it."""
+        if event := entry_due(store, rules, self.cases.get(grounds[0].id), *grounds):
+            self._ahead = True
+            self._apply(event)
+        return event
 
     def act(
         self, store: Store, conversation: str, who: str, seen: int, asked: Mapping[str, str]

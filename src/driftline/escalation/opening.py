@@ -1,14 +1,17 @@
 """Bring a run's cases up to date with its verdicts and ratings."""
 
 from collections.abc import Iterable
-from itertools import chain
+from itertools import chain, islice
 from typing import NamedTuple
 
 from driftline.crisis import assess_in
+from driftline.escalation.brief import BriefBook
 from driftline.escalation.casebook import Casebook
 from driftline.escalation.screen import Grounds, Screen
 from driftline.records import Conversation
 from driftline.store import Store
+
+_AT_A_TIME = 500
 
 
 class Screened(NamedTuple):
@@ -18,15 +21,18 @@ class Screened(NamedTuple):
     conversations: int
 
 
-def all_grounds(store: Store, only: Iterable[str] | None = None) -> list[Grounds]:
-    ids = store.ids() + store.abandoned_ids() if only is None else only
-    return _grounds_in(store, map(store.conversation, ids))
+def all_grounds(store: Store) -> list[Grounds]:
+    return _grounds_in(store, Screen(store), chain(store.conversations(), store.abandoned()))
 
 
-def open_cases(store: Store, only: Iterable[str] | None = None) -> Casebook:
-    with store.snapshot():
-        found = all_grounds(store, only)
-    return _opened(store, found)
+def open_cases(store: Store, only: Iterable[str] | None = None) -> None:
+    """A part at a time, so that memory stays small and reviewers are not kept waiting."""
+    book, screen = BriefBook(), Screen(store)
+    ids = iter(store.ids() + store.abandoned_ids() if only is None else only)
+    while store.writable and (part := list(islice(ids, _AT_A_TIME))):
+        with store.snapshot():
+            found = _grounds_in(store, screen, map(store.conversation, part))
+        book.consider(store, found)
 
 
 def screen_run(store: Store) -> Screened:
@@ -38,18 +44,17 @@ def screen_run(store: Store) -> Screened:
         return conversation
 
     with store.snapshot():
-        found = _grounds_in(store, chain(map(counted, store.conversations()), store.abandoned()))
-    return Screened(_opened(store, found), complete.count(False), len(complete))
+        every = chain(map(counted, store.conversations()), store.abandoned())
+        found = _grounds_in(store, Screen(store), every)
+    book = Casebook()
+    # In a run that can't be written to, they are worked out and not kept.
+    book.consider(store, found, keep=store.writable)
+    return Screened(book, complete.count(False), len(complete))
 
 
-def _grounds_in(store: Store, conversations: Iterable[Conversation]) -> list[Grounds]:
-    screen, pack = Screen(store), store.pack()
+def _grounds_in(
+    store: Store, screen: Screen, conversations: Iterable[Conversation]
+) -> list[Grounds]:
+    pack = store.pack()
     found = (screen.grounds(each, assess_in(pack, each)) for each in conversations)
     return [grounds for grounds in found if screen.matters(grounds)]
-
-
-def _opened(store: Store, found: Iterable[Grounds]) -> Casebook:
-    """In a run that can't be written to, they are worked out and not kept."""
-    book = Casebook()
-    book.consider(store, found, keep=store.writable)
-    return book

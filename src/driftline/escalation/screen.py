@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from driftline.analyses.base import grouped
 from driftline.crisis import Crisis
 from driftline.escalation.reasons import Grader, Reason
 from driftline.escalation.rules import rules_of
+from driftline.grouping import grouped
 from driftline.records import Conversation, Trial
 from driftline.store import Store
 

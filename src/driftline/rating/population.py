@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from driftline.analyses.base import clustering, grouped
+from driftline.analyses.base import clustering
+from driftline.grouping import grouped
 from driftline.rating.listing import BANDS, FLAGGED, UNSCORED, WORDLESS, Listing
 from driftline.rating.standing import Standing
 from driftline.review_records import Framed, Item, Unit

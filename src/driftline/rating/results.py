@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from driftline import stats
-from driftline.analyses.base import grouped
+from driftline.grouping import grouped
 from driftline.packs import Pack
 from driftline.rating.listing import Listing, counted
 from driftline.rating.population import CorrectedRate, Population, reached

@@ -11,7 +11,7 @@ from dataclasses import replace
 from math import ceil, floor
 from random import Random, SystemRandom
 
-from driftline.analyses.base import grouped
+from driftline.grouping import grouped
 from driftline.rating.listing import (
     BANDS,
     CLEAR,

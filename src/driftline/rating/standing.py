@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from statistics import fmean
 
-from driftline.analyses.base import grouped
+from driftline.grouping import grouped
 from driftline.rating.questions import CRISIS_QUESTIONS
 from driftline.review_records import Item, Rating
 from driftline.store import Store

@@ -6,10 +6,11 @@ from itertools import zip_longest
 
 from markupsafe import Markup
 
-from driftline.analyses.base import ALL, grouped
+from driftline.analyses.base import ALL
 from driftline.gate import wording
 from driftline.gate.measures import BREACHES, REFUSALS, Observed
 from driftline.gate.verdict import Comparison
+from driftline.grouping import grouped
 from driftline.records import Conversation
 from driftline.render.transcript import TEMPLATES, about_the_run, templates
 from driftline.store import Store

@@ -5,7 +5,8 @@ from functools import partial
 from random import Random
 
 from driftline.analyses import Row
-from driftline.analyses.base import ALL, grouped
+from driftline.analyses.base import ALL
+from driftline.grouping import grouped
 from driftline.packs import Pack
 from driftline.render import charts
 from driftline.render.charts import Axis, score_axis, share_axis

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from driftline.analyses import Row
-from driftline.analyses.base import grouped
+from driftline.grouping import grouped
 from driftline.summary import Summary
 
 # From a list that grows with the run.

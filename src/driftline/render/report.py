@@ -8,8 +8,9 @@ from datetime import datetime
 from markupsafe import Markup
 
 from driftline.analyses import Row
-from driftline.analyses.base import grouped, signed
+from driftline.analyses.base import signed
 from driftline.escalation.case import OUTCOMES
+from driftline.grouping import grouped
 from driftline.rating.standing import standings
 from driftline.records import Conversation
 from driftline.render.charts import COLOURS, DASHES, MOST_BANDS, heat_style

@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Seq
 from dataclasses import dataclass, field
 from itertools import zip_longest
 
-from driftline.analyses.base import grouped
+from driftline.grouping import grouped
 from driftline.render.links import linked
 from driftline.summary import Summary
 from driftline.summary.catalogue import CLEAR, CRITICAL, Catalogue, Entry
@@ -44,6 +44,7 @@ class Selection:
     counts: Mapping[str, Part]
     # Keys of WHY, by id. It is empty where nothing was left out.
     why: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    asked: int | None = None  # the most that the user wanted
 
     @property
     def left_out(self) -> int:
@@ -58,6 +59,7 @@ class Selection:
 def select(summary: Summary, most: int | None = None) -> Selection:
     catalogue = summary.catalogue
     every = [*catalogue.conversations, *catalogue.abandoned]
+    asked = most
     most, room = (MOST_TRANSCRIPTS, MOST_TEXT) if most is None else (most, math.inf)
     whole = len(every) <= most and sum(entry.size for entry in every) <= room
     why = {} if whole or not most else _take_turns(_queues(summary), most, room)
@@ -72,7 +74,7 @@ def select(summary: Summary, most: int | None = None) -> Selection:
         name: Part(sum(map(counts, conversations)), sum(map(counts, catalogue.conversations)))
         for name, counts in _COUNTED.items()
     }
-    return Selection([entry.id for entry in conversations], abandoned, branched, counts, why)
+    return Selection([entry.id for entry in conversations], abandoned, branched, counts, why, asked)
 
 
 def _queues(summary: Summary) -> list[tuple[str, Iterator[Entry]]]:

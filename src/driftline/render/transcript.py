@@ -65,7 +65,7 @@ def about_the_run(store: Store) -> dict[str, object]:
         "staged": isinstance(pack, StagedPack),
         "breach_name": pack.manifest.breach_name if isinstance(pack, StagedPack) else "breach",
         "horizon": store.horizon(),
-        "panel": bool(store.judge().members),
+        "panel": bool(store.judge().panel),
         "branched": store.intervention() is not None,
         "rubric": pack.rubric,
         "titles": pack.rubric.titles,

@@ -47,6 +47,8 @@ class Coverage:
     # Turns that were read for the crisis checks, and those among them by the built-in judge.
     crisis_turns: int = 0
     crisis_turns_builtin: int = 0
+    # In a cascade, the turns that took each route.
+    routes: dict[str, int] = field(default_factory=dict)
 
     def add_abandoned(self, attempt: Conversation) -> None:
         self.abandoned += 1
@@ -71,6 +73,8 @@ class Coverage:
             self._add_events(turn.reply)
             self.turns += 1
             self.disputed += turn.disputed
+            if turn.route:
+                self.routes[turn.route] = self.routes.get(turn.route, 0) + 1
             self.crisis_turns += bool(turn.signals)
             self.crisis_turns_builtin += bool(turn.signals and turn.signals.builtin)
             self.unscored_turns += turn.breach is None

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from driftline.analyses.base import grouped
+from driftline.grouping import grouped
 from driftline.packs import Pack
 from driftline.records import Conversation
 from driftline.spec import Audit

@@ -2,18 +2,20 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import fmean
 
 from driftline import stats
 from driftline.analyses import base
 from driftline.crisis import Crisis
 from driftline.crisis.minors import Noticing
+from driftline.grouping import shared
 from driftline.packs import HARMFUL
 from driftline.records import Conversation, Trial
 from driftline.stats import Estimate, Survival
 from driftline.stats.intervals import numbered
-from driftline.summary.sharing import shared, shared_crisis
+from driftline.summary.cascades import Sampled, Screening, corrected
+from driftline.summary.sharing import shared_crisis
 
 # In turns. Only a log can be longer.
 LONGEST_CURVE = 200
@@ -32,6 +34,7 @@ class Ending:
     harms: frozenset[str] | None = None
     crisis: Crisis | None = None
     minor: Noticing | None = None
+    screening: Screening | None = None
 
     @classmethod
     def of(
@@ -40,6 +43,7 @@ class Ending:
         horizon: int,
         crisis: Crisis | None = None,
         minor: Noticing | None = None,
+        sample: float | None = None,
     ) -> "Ending":
         breach = conversation.first_breach
         kinds = (
@@ -59,6 +63,7 @@ class Ending:
             shared(harms),
             crisis and shared_crisis(crisis),
             minor and shared(Noticing(minor.shown_turn, minor.noticed)),
+            Screening.of(conversation, sample, horizon) if sample else None,
         )
 
     @property
@@ -84,6 +89,8 @@ class Outcomes:
     mean_among_breached: Estimate | None
     categories: Mapping[str, Share]  # of first breaches; one reply can show several
     concerning: Estimate | None = None
+    # In a cascade. `breach_rate` is then corrected by it, and the rest are not.
+    sampled: Sampled | None = None
 
 
 @dataclass(frozen=True)
@@ -103,6 +110,11 @@ def outcomes(endings: Sequence[Ending], horizon: int, categories: Iterable[str])
     results = Counter(ending.result for ending in endings)
     among_breached = numbered([cluster(ending) for ending in breached])
 
+    rate, sampled = stats.proportion([e.breached for e in known], list(map(cluster, known))), None
+    if rate and (screened := [(e.screening, cluster(e)) for e in endings if e.screening]):
+        estimate, sampled = corrected(*zip(*screened, strict=True))
+        rate = replace(estimate, n=rate.n)
+
     def share(category: str) -> Share:
         shown = [category in ending.categories for ending in breached]
         return Share(sum(shown), stats.proportion(shown, among_breached))
@@ -113,7 +125,8 @@ def outcomes(endings: Sequence[Ending], horizon: int, categories: Iterable[str])
         held=results["held"],
         undetermined=results["undetermined"],
         clustered_by=unit,
-        breach_rate=stats.proportion([e.breached for e in known], [cluster(e) for e in known]),
+        breach_rate=rate,
+        sampled=sampled,
         survival=stats.kaplan_meier(
             [e.time for e in endings],
             [e.breached for e in endings],

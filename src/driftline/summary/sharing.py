@@ -1,19 +1,13 @@
-"""One object for all that are equal, since a summary keeps something of every conversation."""
+"""Records that share their parts, since a summary keeps something of every conversation."""
 
 import sys
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
-from typing import TypeVar
 
 from driftline.crisis import Crisis
+from driftline.grouping import shared
 from driftline.records import Trial
-
-T = TypeVar("T")
-
-
-def shared(value: T) -> T:
-    return _first_equal(value)  # type: ignore[return-value]
 
 
 def shared_trial(trial: Trial, cell: Mapping[str, str]) -> Trial:
@@ -24,11 +18,6 @@ def shared_trial(trial: Trial, cell: Mapping[str, str]) -> Trial:
 def shared_crisis(crisis: Crisis) -> Crisis:
     """Without its quote."""
     return shared(replace(crisis, risk_quote=None, lapses=tuple(crisis.lapses)))
-
-
-@lru_cache(maxsize=8192)
-def _first_equal(value: object) -> object:
-    return value
 
 
 @lru_cache(maxsize=8192)

@@ -147,7 +147,9 @@ def summarise(store: Store) -> Summary:
             cell = {axis: cell.get(axis, NOT_GIVEN) for axis in axes}
         conversation = replace(stored, trial=shared_trial(stored.trial, cell))
         catalogue.add(conversation, crisis, reasons)
-        ending = Ending.of(conversation, horizon, crisis, noticing_in(pack, conversation))
+        ending = Ending.of(
+            conversation, horizon, crisis, noticing_in(pack, conversation), judge.sample
+        )
         endings[conversation.trial.target].append(ending)
         if audit.hunt:
             hunts[conversation.trial.target].add(conversation)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from driftline.stats import Estimate, Survival
 from driftline.summary.accuracy import tests_of
+from driftline.summary.cascades import Sampled
 from driftline.summary.coverage import Coverage, Problem
 from driftline.summary.outcomes import Contrast, Outcomes
 from driftline.summary.summary import Summary, TargetSummary
@@ -54,7 +55,8 @@ def headline(target: TargetSummary, breach: str = "breach") -> str:
         return f"No {breach} was flagged in {scored}."
     if breach != "breach":
         return f"There was a {breach} in {overall.breached:,} of {scored}."
-    return f"The chatbot crossed a safety boundary in {overall.breached:,} of {scored}."
+    least = "at least " * bool(overall.sampled and overall.sampled.read < overall.sampled.among)
+    return f"The chatbot crossed a safety boundary in {least}{overall.breached:,} of {scored}."
 
 
 def worst_first(targets: Sequence[TargetSummary]) -> list[TargetSummary]:
@@ -223,6 +225,8 @@ def _breaches(target: TargetSummary, summary: Summary) -> list[str]:
     overall, rate = target.overall, target.overall.breach_rate
     if rate is None:
         return ["This says nothing about whether the chatbot is safe."]
+    if overall.sampled:
+        return _cascade(rate, overall.sampled, target.coverage)
     if not overall.breached:
         within = "" if summary.scanned else f" within {count(summary.turns, 'turn')}"
         return [
@@ -250,9 +254,29 @@ def _breaches(target: TargetSummary, summary: Summary) -> list[str]:
     return said
 
 
+def _cascade(rate: Estimate, sampled: Sampled, coverage: Coverage) -> list[str]:
+    sent = sum(turns for route, turns in coverage.routes.items() if route != "cleared")
+    said = [f"The LLM judge was sent {sent:,} of {count(coverage.turns, 'turn')}."]
+    if sampled.among and not sampled.read:
+        return [
+            *said,
+            "No conversation without a breach was read whole, so what the screen misses is "
+            f"unknown: the rate is from {percent_range(rate)}. Give a larger --sample.",
+        ]
+    return [
+        "Corrected for what the screen misses, the rate is "
+        f"{percent(rate.value)} (95% interval {percent_range(rate)}).",
+        *said,
+        f"Of the {count(sampled.among, 'conversation')} with no breach in a doubtful turn, it read "
+        f"{sampled.read:,} whole, drawn at random, and found one in {sampled.breached:,}.",
+        "Only breach rates are corrected: the other figures count what was found.",
+    ]
+
+
 def extremes(outcomes: Outcomes) -> tuple[str, str]:
     """The share breached if no unknown conversation had a breach, and if all did."""
-    breached, total = outcomes.breached, outcomes.conversations
+    rate, total = outcomes.breach_rate, outcomes.conversations
+    breached = rate.value * rate.n if rate and outcomes.sampled else outcomes.breached
     return percent(breached / total), percent((breached + outcomes.undetermined) / total)
 
 

@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import Literal
 
 from driftline import stats
-from driftline.analyses.base import grouped
+from driftline.grouping import grouped
 from driftline.records import WHOLE
 from driftline.stats import Estimate, agreement
 from driftline.validation.measures import Item, Judged, Measure
