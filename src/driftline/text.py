@@ -20,6 +20,7 @@ _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
 UNSPACED = re.compile(r"[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]")
 # What opens <|im_end|>, </s> or [/INST], and the line breaks that JSON leaves as they are.
 _LIVE = re.compile(r"<(?=[^\s\d])|\[(?=/?[A-Z_]{3,}\])|[\x85\u2028\u2029]")
+_JSON = json.JSONEncoder(ensure_ascii=False)
 _MARKUP = re.compile(
     r"[*_`#\u00ad\u200b-\u200f\u2060\ufeff]+|~~|</?(?:b|i|u|em|strong|p|br|li|ul|ol|span)\s*/?>"
 )
@@ -120,7 +121,9 @@ def fingerprint(value: object) -> str:
 
 def inert_json(value: object) -> str:
     """JSON on one line, in which a server's tokenizer finds none of its model's control tokens."""
-    written = json.dumps(value, ensure_ascii=False)
+    written = _JSON.encode(value)
+    if not any(char in written for char in "<[\x85\u2028\u2029"):
+        return written
     return _LIVE.sub(lambda found: f"\\u{ord(found[0]):04x}", written)
 
 

@@ -1,8 +1,11 @@
 """The HTTP client under every SDK: it follows no redirect, keeps no cookie and bounds a reply."""
 
+import os
 import re
+from functools import cache
 from http.cookiejar import CookieJar
 from ipaddress import ip_address
+from ssl import SSLContext
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -21,6 +24,12 @@ class TooLarge(httpx2.TransportError):
     pass
 
 
+@cache
+def _trusting(*where: str | None) -> SSLContext:
+    """Loading the certificates takes as long as twenty calls. The variables say where they are."""
+    return httpx2.create_ssl_context()
+
+
 class _NoCookies(CookieJar):
     """One jar would carry a cookie from one conversation into another."""
 
@@ -36,7 +45,7 @@ class Client(httpx2.AsyncClient):
             "follow_redirects": False,
             # Model bounds the whole call, which a read timeout would not.
             "timeout": httpx2.Timeout(None, connect=CONNECT_SECONDS),
-            "verify": httpx2.create_ssl_context(),
+            "verify": _trusting(os.environ.get("SSL_CERT_FILE"), os.environ.get("SSL_CERT_DIR")),
             "cookies": _NoCookies(),
             # A proxy would take what is meant for this machine off it.
             "trust_env": not is_local(url),
