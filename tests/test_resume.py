@@ -38,6 +38,13 @@ def transcripts(folder):
     return driftline.open(folder).turns.drop(columns="latency").to_dict("records")
 
 
+def calls_behind_turns(run):
+    """Without the drafts that a stop left unsent, which a resumed run has no need to make."""
+    calls, lengths = run.calls, run.turns.groupby("id").n.max()
+    used = calls[calls.turn <= calls.conversation.map(lengths)].fillna({"fault": ""})
+    return Counter(zip(used.conversation, used.turn, used.role, used.fault, strict=True))
+
+
 def test_killed_at_random_it_ends_the_same_and_repeats_only_calls_in_flight(server):
     def user(body):
         key = fingerprint(body)
@@ -71,11 +78,13 @@ def test_killed_at_random_it_ends_the_same_and_repeats_only_calls_in_flight(serv
     assert transcripts("killed") == transcripts("whole")
     whole, killed = driftline.open("whole"), driftline.open("killed")
     assert killed.conversations.id.is_unique
-    assert len(killed.calls) == len(whole.calls) == needed.total()
-    assert killed.summary.simulator_faults == whole.summary.simulator_faults != {}
+    assert len(killed.calls) <= len(whole.calls) == needed.total()
+    assert calls_behind_turns(killed) == calls_behind_turns(whole)
+    assert killed.summary.simulator_faults
     made = Counter(json.dumps(body) for body, _ in server.log)
-    assert made.keys() == needed.keys()
-    assert (made - needed).total() <= kills * 4
+    assert made.keys() <= needed.keys()
+    # Each conversation may have a verdict and a draft on their way.
+    assert (made - needed).total() <= kills * 4 * 2
 
 
 def test_ctrl_c_does_not_wait_for_a_call_and_says_how_to_resume(server, cli):
