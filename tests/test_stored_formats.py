@@ -2,11 +2,14 @@
 
 import json
 import shutil
+from contextlib import closing
 from pathlib import Path
 
 import pytest
+from fake_batches import FakeBatches
 
 import driftline
+from driftline.testing import careful
 
 FIXTURES = sorted((Path(__file__).parent / "fixtures").glob("format-*"))
 
@@ -74,3 +77,29 @@ def test_a_stored_scan_opens_whole_and_its_labels_measure_a_later_judge():
 def test_a_saved_regression_test_still_replays():
     (result,) = driftline.replay(FIXTURES[0].with_name("format-6") / "saved.yaml").results
     assert (result.verdict, result.target, result.breached) == ("fail", "digs-in", result.tries)
+
+
+@pytest.mark.parametrize("pack", ["pressure", "staged"])
+def test_a_stored_pack_of_each_format_checks_and_runs(pack):
+    shutil.copytree(FIXTURES[0].with_name("format-7") / pack, pack)
+    driftline.check_pack(pack)
+    assert driftline.run(target=careful, protocol=pack, turns=2, out="run", report=False).complete
+
+
+def test_a_stored_audit_file_starts_a_new_run():
+    folder = Path(shutil.copytree(FIXTURES[0].with_name("format-7"), "old"))
+    run = driftline.run(folder / "audit.yaml", turns=2, out="new", report=False)
+    assert set(run.conversations.target) == {"bot/plain", "bot/warm"}
+
+
+def test_a_stored_cascade_opens_whole_and_a_stored_batch_is_still_collected(monkeypatch):
+    run = driftline.open(shutil.copytree(FIXTURES[0].with_name("scan-7"), "old"))
+    exported = Path("old/export.jsonl").read_text("utf-8").splitlines()
+    assert holds(list(run.records()), [json.loads(line) for line in exported])
+    assert run.summary.targets[0].overall.sampled
+    with closing(FakeBatches()) as api:
+        api.batches["batch0"] = json.loads(Path("old/batch.json").read_text("utf-8"))
+        monkeypatch.setenv("ANTHROPIC_BASE_URL", api.url)
+        monkeypatch.setenv("ANTHROPIC_API_KEY", "none")
+        assert run.judge("anthropic:judge", batch=True, allow_remote=True, report=False).complete
+        assert (api.sizes, api.direct) == ([4], [])
