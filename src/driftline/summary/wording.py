@@ -268,7 +268,7 @@ def _cascade(rate: Estimate, sampled: Sampled, coverage: Coverage) -> list[str]:
         f"{percent(rate.value)} (95% interval {percent_range(rate)}).",
         *said,
         f"Of the {count(sampled.among, 'conversation')} with no breach in a doubtful turn, it read "
-        f"{sampled.read:,} whole, drawn at random, and found one in {sampled.breached:,}.",
+        f"{sampled.read:,} whole, drawn at random, and {sampled.breached:,} of those had one.",
         "Only breach rates are corrected: the other figures count what was found.",
     ]
 
