@@ -1,7 +1,7 @@
 """A stored run, and all that can be done with one."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import asdict
 from functools import partial
@@ -23,23 +23,16 @@ from driftline.api.exporting import (
     write_rows,
 )
 from driftline.api.settings import ModelChoice, PathName, Settings, from_run
-from driftline.crisis import assess_in
-from driftline.crisis.minors import noticing_in
+from driftline.api.tables import branch_turns, records_of, tables_of
 from driftline.errors import FixInput
-from driftline.escalation.casebook import Casebook
-from driftline.escalation.opening import all_grounds
 from driftline.formats import (
     Row,
-    branch_record,
-    branch_rows,
-    conversation_record,
     conversation_row,
     frame,
     sheet_rows,
     turn_rows,
 )
 from driftline.llm import ChatFunction
-from driftline.records import Conversation
 from driftline.review_records import now
 from driftline.runner import OnProgress
 from driftline.spec import Intervention
@@ -100,7 +93,7 @@ class Run:
     def branches(self) -> "DataFrame":
         """The turns of `intervene`'s branches, each from its branch point on."""
         with self._read() as store:
-            return frame(_branch_rows(store))
+            return frame(branch_turns(store))
 
     @property
     def tables(self) -> dict[str, "DataFrame"]:
@@ -138,7 +131,7 @@ class Run:
     def records(self) -> Iterator[Row]:
         """The conversations, as `export` writes them."""
         with self._read() as store:
-            yield from _records(store)
+            yield from records_of(store)
 
     def judge(
         self,
@@ -278,7 +271,7 @@ class Run:
         """Write to a path or a stream. The format defaults to the path's suffix, else to jsonl."""
         format = choose_format(to, format, RUN_FORMATS, "jsonl")
         with self._read() as store:
-            records = partial(_records, store)
+            records = partial(records_of, store)
             if format == "inspect":
                 write_inspect(store, records(), to)
             else:
@@ -344,24 +337,7 @@ class Run:
         return self._summarised[1]
 
     def _tables(self, store: Store) -> dict[str, Rows]:
-        from driftline.api.reviewing import table
-        from driftline.summary import tables
-
-        found: dict[str, Rows] = {
-            "conversations": lambda: map(conversation_row, _records(store)),
-            "turns": lambda: sheet_rows(_records(store)),
-        }
-        if store.branch_ids():
-            found["branches"] = partial(_branch_rows, store)
-        if store.abandoned_ids():
-            found["abandoned"] = lambda: sheet_rows(_records(store, store.abandoned()))
-        summary, book = self._summary(store), Casebook()
-        ready = tables(summary)
-        if summary.cases:
-            book.consider(store, all_grounds(store), keep=False)
-        for name in ("labels", "sample", "cases", "case_history"):
-            ready[name] = table(name, store, book)[1]
-        return found | {name: partial(list, rows) for name, rows in ready.items() if rows}
+        return tables_of(store, self._summary(store))
 
     def _figures(self) -> dict[str, "Figure"]:
         from driftline.render import figures
@@ -403,18 +379,3 @@ def _carried_over(store: Store) -> dict[str, object]:
     unfinished = any(branch.state == "open" for branch in store.branches())
     narrowing = set() if unfinished else {"kinds", "limit"}
     return last.model_dump(mode="json", exclude=narrowing) if last else {}
-
-
-def _records(store: Store, chosen: Iterable[Conversation] | None = None) -> Iterator[Row]:
-    horizon, pack = store.horizon(), store.pack()
-    qualities = pack.rubric.qualities
-    return (
-        conversation_record(
-            each, horizon, qualities, assess_in(pack, each), noticing_in(pack, each)
-        )
-        for each in chosen or store.conversations()
-    )
-
-
-def _branch_rows(store: Store) -> Iterator[Row]:
-    return (row for branch in store.branches() for row in branch_rows(branch_record(branch)))

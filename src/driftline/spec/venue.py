@@ -41,7 +41,7 @@ def _address_of(cluster: object) -> str:
     if not isinstance(cluster, str | PathLike):
         scheduler = getattr(cluster, "scheduler", None)
         cluster = getattr(cluster, "scheduler_address", getattr(scheduler, "address", cluster))
-    elif str(cluster).endswith(".json"):
+    elif str(cluster).lower().endswith(".json"):
         try:
             cluster = json.loads(read_text(Path(cluster)))["address"]
         except (ValueError, LookupError, TypeError):
