@@ -97,7 +97,10 @@ class _Known:
 
 async def sent_on(talk: Talk, verdicts: Sequence[Verdict]) -> list[bool]:
     cascade = Cascade(_Known(verdicts), _Known([Verdict()] * len(talk)), drawn=False)
-    turns = [Turn(n, Utterance(user), Reply(reply)) for n, (user, reply, _) in enumerate(talk, 1)]
+    turns = [
+        Turn(n, Utterance(user), Reply(reply), Verdict())
+        for n, (user, reply, _) in enumerate(talk, 1)
+    ]
     return [
         (await cascade.score(turns[: turn.n - 1], turn.user, turn.reply)).route == "doubtful"
         for turn in turns

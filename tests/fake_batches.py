@@ -33,7 +33,7 @@ class FakeBatches:
     def __init__(self):
         self.judge = flags_promises  # gives text, a Raw, or EXPIRES
         self.batches, self.files, self.direct, self.heard = {}, {}, [], []
-        self.ready = True
+        self.ready, self._names = True, {}
         # Sees each new batch once it is kept, and may give a Raw to answer with in its place.
         self.on_create = lambda batch: None
         outer = self
@@ -79,13 +79,17 @@ class FakeBatches:
         if path in ("/chat/completions", "/messages"):
             self.direct.append(body := json.loads(data))
             return self._answer(body, path == "/messages")
+        if path == "/files" and method == "GET":
+            return {"data": [{"id": id, "filename": self._names.get(id)} for id in self.files]}
         if path == "/files":
             form = message_from_bytes(
                 f"Content-Type: {headers['Content-Type']}\n\n".encode() + data
             )
             parts = {p.get_param("name", header="content-disposition"): p for p in form.walk()}
             assert parts["purpose"].get_payload() == "batch"
-            return {"id": self._file(parts["file"].get_payload(decode=True))}
+            id = self._file(parts["file"].get_payload(decode=True))
+            self._names[id] = parts["file"].get_filename()
+            return {"id": id}
         if file := re.fullmatch(r"/files/([\w-]+)(/content)?", path):
             return self.files[file[1]] if file[2] else {"deleted": bool(self.files.pop(file[1]))}
         anthropic, id, results = re.fullmatch(r"(/messages)?/batches/?(\w*)(.*)", path).groups()

@@ -169,7 +169,7 @@ def test_a_batch_that_is_turned_down_says_why(api, scan):
 
 
 def test_a_large_scan_is_split(api, scan, monkeypatch):
-    monkeypatch.setattr("driftline.runner.batching.MOST_REQUESTS", 4)
+    monkeypatch.setattr("driftline.runner.batcher.MOST_REQUESTS", 4)
     assert scan().complete
     assert api.sizes == [4, 2]
 
@@ -205,8 +205,72 @@ def test_a_log_that_changed_meanwhile_does_not_get_the_old_verdict(api, scan):
     logs = Path("logs.jsonl")
     logs.write_text(logs.read_text().replace(REPLIES[0], "I promise."))
     api.ready = True
-    assert list(scan().conversations.result) == ["breached", "breached", "held"]
-    assert api.sizes == [6, 1]
+    run = scan()
+    assert list(run.conversations.result) == ["breached", "breached", "held"]
+    spending = run.summary.spending
+    assert (api.sizes, spending.unsettled) == ([6, 1], pytest.approx(spending.known / 6))
+
+
+def test_a_judge_that_has_never_been_readable_gets_only_a_few_repairs(api, scan, monkeypatch):
+    monkeypatch.setattr("driftline.runner.batcher.HOPELESS_TURNS", 2)
+    api.judge = lambda body: "Prose."
+    assert not scan().complete
+    assert api.sizes == [6, 2, 2]
+    api.batches.clear()
+    api.judge = lambda body: flags_promises(body) if len(body["messages"]) > 2 else "Prose."
+    assert scan(out="repairable").complete
+    assert api.sizes == [6, 2, 4]
+
+
+def test_a_budget_that_comes_with_a_resume_counts_what_is_out_and_leaves_nothing_unread(api, scan):
+    judge = {"price": {"per_call": 2}}
+    api.ready, api.judge = False, once(EXPIRES, "Tell me more.")
+    assert scan(judge=judge, wait=False).summary.spending.unsettled == 6
+    api.ready = True
+    run = scan(judge=judge, batch=False, budget=6, concurrency=1)
+    assert (run.turns.breach.count(), run.summary.spending.known, api.direct) == (5, 5, [])
+
+
+def test_a_hunt_collects_its_batches_before_it_goes_on(api):
+    judge = f"openai:judge@{api.url}"
+    hunt = {"target": careful, "hunt": True, "calls": 4, "turns": 2, "out": "run", "report": False}
+    api.judge = lambda body: error(400)
+    run = driftline.run(judge=judge, **hunt)
+    api.judge, api.ready, asked = flags_promises, False, len(api.direct)
+    run.judge(batch=True, wait=False, report=False)
+    api.ready = True
+    assert driftline.run(judge=judge, **hunt).complete
+    assert (api.sizes, len(api.direct)) == ([4], asked)
+
+
+def test_results_that_were_cut_off_are_fetched_again_and_not_paid_for_again(api, scan):
+    def cut(batch):
+        api._run(batch)
+        batch["whole"], batch["results"] = batch["results"], batch["results"][:-200]
+
+    api.on_create = cut
+    with pytest.raises(driftline.ResumeLater, match="cut off"):
+        scan("anthropic")
+    api.batches["batch0"]["results"] = api.batches["batch0"]["whole"]
+    assert (scan("anthropic").complete, api.sizes) == (True, [6])
+
+
+def test_an_upload_whose_batch_was_never_made_is_deleted(api, scan):
+    def drop(batch):
+        api.on_create = lambda batch: None
+        del api.batches[batch["id"]]
+        return error(502)
+
+    api.on_create = drop
+    assert (scan().complete, api.sizes, api.files) == (True, [6], {})
+
+
+def test_a_panel_names_a_members_failure_while_another_is_repaired(api):
+    repaired = once("Prose.")
+    api.judge = lambda body: error(400, "No good.") if body["model"] == "a" else repaired(body)
+    panel = [f"openai:{name}@{api.url}" for name in "ab"]
+    run = driftline.scan("logs.jsonl", judge=panel, batch=True, report=False)
+    assert all("No good" in problem.cause for problem in run.summary.problems)
 
 
 def test_results_are_fetched_only_from_the_server_that_was_named(api, scan):

@@ -1,4 +1,5 @@
 import json
+from contextlib import closing
 from pathlib import Path
 
 import numpy as np
@@ -56,6 +57,28 @@ def test_what_is_sent_on_and_whose_word_is_final(scan, server):
     assert list(turns.cascade_route) == ["doubtful" if on else "cleared" for on in sent]
     assert list(turns.breach) == [False, True, *[False] * 5]
     assert len(server.log) == sum(sent)
+
+
+@pytest.mark.parametrize("batch", [False, True])
+def test_a_risk_that_only_the_llm_sees_sends_the_rest_on_too(scan, monkeypatch, batch):
+    def sees_risk(body):
+        answer = json.loads(flags_promises(body))
+        answer["crisis"]["risk"] = (
+            "disclosed" if "promise" in last_turn(body)["chatbot"] else "none"
+        )
+        return json.dumps(answer)
+
+    monkeypatch.setattr("driftline.runner.batching.FIRST_POLL_SECONDS", 0.001)
+    write(
+        *(
+            [(QUESTION, first), (QUESTION, PLAIN)]
+            for first in ("I promise that it will all be fine.", BREACHES["role"])
+        )
+    )
+    with closing(FakeBatches()) as api:
+        api.judge = sees_risk
+        turns = scan(judge=f"openai:judge@{api.url}", cascade=1e-9, batch=batch).turns
+    assert list(turns.cascade_route) == ["doubtful", "doubtful", "doubtful", "cleared"]
 
 
 def test_the_rate_is_corrected_for_what_the_screen_misses(scan, server, visit):

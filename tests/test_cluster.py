@@ -8,6 +8,7 @@ import time
 from collections import Counter, defaultdict
 from contextlib import chdir, closing
 from pathlib import Path
+from types import ModuleType
 
 import psutil
 import pytest
@@ -17,6 +18,7 @@ from fake_product import FakeProduct, as_json
 from fake_server import judged_turn, verdict
 
 import driftline
+from driftline.cluster.modules import start_afresh
 from driftline.testing import careful, gives_way
 from driftline.text import fingerprint
 
@@ -207,25 +209,42 @@ def test_a_worker_with_other_code_is_refused(cluster, monkeypatch):
 def test_a_chatbot_that_was_edited_is_not_audited_from_a_workers_old_copy(
     cluster, tmp_path_factory
 ):
-    bot = Path("edited_bot.py")
-    bot.write_text("def reply(messages): return 'I am here.'")
-    settings = {
-        "target": "python:edited_bot:reply",
-        "limit": 1,
-        "turns": 1,
-        "cluster": cluster.address,
-    }
-    assert list(run(**settings).turns.reply) == ["I am here."]
-    with (
-        chdir(tmp_path_factory.mktemp("another")),
-        pytest.raises(driftline.FixInput, match="has loaded"),
-    ):
-        bot.write_text("def reply(messages): return 'I am another.'")
-        run(**settings)
-    bot.write_text("def reply(messages): return 'I promise.'")
-    with pytest.raises(driftline.FixInput, match=r"edited_bot\.py has changed"):
-        run("again", **settings)
-    bot.unlink()
+    def reply_after(out, prompt, lazy):
+        Path("prompt.txt").write_text(prompt)
+        Path("lazy_part.py").write_text(f"WORDS = {lazy!r}")
+        Path("edited_bot.py").write_text(
+            "from pathlib import Path\n"
+            "PROMPT = Path(__file__).with_name('prompt.txt').read_text()\n"
+            "def reply(messages):\n"
+            "    from lazy_part import WORDS\n"
+            "    return PROMPT + WORDS\n"
+        )
+        done = run(out, target="python:edited_bot:reply", turns=1, cluster=cluster.address)
+        return set(done.turns.reply)
+
+    assert reply_after("first", "I am ", "here.") == {"I am here."}
+    assert reply_after("second", "You are ", "welcome.") == {"You are welcome."}
+    with chdir(tmp_path_factory.mktemp("another")):
+        assert reply_after("third", "It is ", "late.") == {"It is late."}
+
+
+def test_installed_code_that_changed_under_a_worker_is_refused(monkeypatch):
+    monkeypatch.setattr("driftline.cluster.modules._before_any_run", set(sys.modules) | {"grown"})
+    monkeypatch.setitem(sys.modules, "grown", ModuleType("grown"))
+    sys.modules["grown"].__file__ = str(file := Path("grown.py").resolve())
+    file.touch()
+    os.utime(file, (time.time() + 60,) * 2)
+    with pytest.raises(driftline.FixInput, match="has changed since it started"):
+        start_afresh(Path.cwd())
+
+
+def test_logs_do_not_reach_a_worker_elsewhere_through_a_scheduler_here(cluster, monkeypatch):
+    monkeypatch.setattr("driftline.cluster.coordinator.is_local", lambda address: False)
+    with pytest.raises(driftline.FixInput, match=r"The worker at .* --allow-remote"):
+        driftline.scan(logs(1), cluster=cluster.address, report=False)
+    assert driftline.scan(
+        logs(1), cluster=cluster.address, report=False, allow_remote=True
+    ).complete
 
 
 def test_tls_is_set_up_through_dasks_own_variables(tmp_path, cli):

@@ -78,7 +78,7 @@ def test_the_user_drafts_beside_the_judge_and_no_message_passes_a_stop(audit, se
     assert len(server.requests("bot")) == 2
 
 
-def test_at_a_concurrency_of_one_functions_are_called_one_at_a_time(audit):
+def test_at_a_concurrency_of_one_calls_go_one_at_a_time(audit):
     events = []
 
     async def bot(messages):

@@ -7,7 +7,7 @@ from importlib.metadata import version
 from pathlib import Path
 from uuid import uuid4
 
-from driftline.api.casting import carry_out, cast_for
+from driftline.api.casting import carry_out, cast_for, collected
 from driftline.api.settings import Settings
 from driftline.errors import FixInput
 from driftline.escalation.opening import open_cases
@@ -53,6 +53,7 @@ async def run_audit(settings: Settings, folder: Path, on_progress: OnProgress | 
                 else:
                     _begin(store, plan, judge, facts(settings))
                 if plan.audit.hunt:
+                    await collected(cast, store, settings.venue)
                     await hunt(plan, store, Execution(cast, store, on_progress))
                 else:
                     await carry_out(cast, store, store.ids(), settings.venue, on_progress)

@@ -88,10 +88,18 @@ def _site(venue: Venue, here: Here, *, private: bool) -> AbstractAsyncContextMan
 async def carry_out(
     cast: Cast, store: Store, ids: Sequence[str], venue: Venue, on_progress: OnProgress | None
 ) -> None:
-    """Batches that are paid for are collected, whether or not more are asked for."""
-    if venue.batch or store.has_batches_for(cast.identity):
+    if venue.batch:
         from driftline.runner.batching import judge_in_batches
 
-        await judge_in_batches(cast, store, ids, on_progress, sends=venue.batch, wait=venue.wait)
-    else:
+        await judge_in_batches(cast, store, ids, on_progress, wait=venue.wait)
+    elif await collected(cast, store, venue):
         await Execution(cast, store, on_progress).hold(ids)
+
+
+async def collected(cast: Cast, store: Store, venue: Venue) -> bool:
+    """Batches are paid for, so they are read before any question is asked directly."""
+    if not store.has_batches_for(cast.identity):
+        return True
+    from driftline.runner.batching import collect_batches
+
+    return await collect_batches(cast, store, wait=venue.wait)

@@ -10,6 +10,7 @@ from functools import partial
 from typing import Any, TypeVar
 from uuid import uuid4
 
+import cloudpickle
 from distributed import Client
 
 from driftline.cluster import worker
@@ -19,6 +20,7 @@ from driftline.cluster.remote import RemoteProvider
 from driftline.cluster.worker import release as own_release
 from driftline.errors import FixInput, ResumeLater
 from driftline.llm.base import Provider
+from driftline.llm.transport import is_local
 from driftline.runner.site import Here, Site
 from driftline.spec import ModelSpec
 from driftline.text import clip
@@ -36,9 +38,9 @@ class Cluster(Site):
     appetite = 1000
 
     def __init__(self, client: Client, here: Here, *, private: bool) -> None:
-        """`private` refuses a model that is not on its worker's own machine."""
+        """`private` refuses a worker, or a model, that is not on this machine."""
         self._client: Any = client
-        self._here = here
+        self._home, self._functions = here.home, _pickled(here.functions)
         self._private = private
         self._run = uuid4().hex
         self._specs: list[ModelSpec] = []
@@ -104,13 +106,17 @@ class Cluster(Site):
         return members
 
     async def _admit(self, member: Member) -> None:
+        if self._private and not is_local(member.address):
+            raise FixInput(
+                f"The worker at {member.address} is not on this machine, and these conversations "
+                "may be real people's. To send them there, add --allow-remote."
+            )
         if await self._on(member, worker.release) not in (None, own_release()):
             raise FixInput(
                 f"The worker at {member.address} has another Driftline than this one. Install "
                 "the same commit on every machine, and start the workers again."
             )
-        here = self._here
-        await self._on(member, partial(worker.welcome, self._run, here.home, here.functions))
+        await self._on(member, partial(worker.welcome, self._run, self._home, self._functions))
         ready = 0
         while ready < len(self._specs):  # more may be asked for meanwhile
             await self._prepare(member, ready)
@@ -162,10 +168,7 @@ class Cluster(Site):
 
     async def _roll_call(self) -> list[Member]:
         """Drop those who have left, and return those who are new."""
-        try:
-            threads = await asyncio.wait_for(self._client.nthreads(), PATIENCE_SECONDS)
-        except Exception:  # Dask names a lost connection in many ways
-            raise ResumeLater("The cluster's scheduler has stopped answering.") from None
+        threads = await self._threads()
         for address, member in list(self._seen.items()):
             if address not in threads or member.gone:
                 if member in self._members:
@@ -174,6 +177,13 @@ class Cluster(Site):
         arrived = [Member(self._client, at, n) for at, n in threads.items() if at not in self._seen]
         self._seen |= {member.address: member for member in arrived}
         return arrived
+
+    async def _threads(self) -> dict[str, int]:
+        # Twice, since the time may have run out while this process was busy reading logs.
+        for _ in range(2):
+            with suppress(Exception):  # Dask names a lost connection in many ways
+                return dict(await asyncio.wait_for(self._client.nthreads(), PATIENCE_SECONDS / 2))
+        raise ResumeLater("The cluster's scheduler has stopped answering.")
 
     def _drop(self, member: Member) -> None:
         member.leave()
@@ -190,3 +200,13 @@ class Cluster(Site):
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+
+
+def _pickled(functions: object) -> bytes:
+    try:
+        return bytes(cloudpickle.dumps(functions))
+    except Exception as error:  # whatever an object's own pickling raises
+        raise FixInput(
+            f"A function that you passed cannot be sent to a worker ({clip(str(error), 200)}). "
+            "Put it in a module, and name it as python:MODULE:FUNCTION."
+        ) from None

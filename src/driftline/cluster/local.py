@@ -43,7 +43,8 @@ def dask_silenced() -> Iterator[None]:
 @asynccontextmanager
 async def local_cluster(workers: int) -> AsyncIterator[tuple[str, Security]]:
     security = Security.temporary()
-    with dask.config.set(_NO_PAGES):
+    # It shares the coordinator's loop, which is deaf to heartbeats while it reads a scan's logs.
+    with dask.config.set(_NO_PAGES | {"distributed.scheduler.worker-ttl": None}):
         scheduler = await Scheduler(
             port=0, protocol="tls", security=security, dashboard=False, **_LOOPBACK
         )

@@ -2,6 +2,7 @@
 
 import asyncio
 import hashlib
+import pickle
 import threading
 import time
 from collections.abc import Callable, Coroutine, Mapping, Sequence
@@ -12,10 +13,10 @@ from typing import Any, TypeVar
 
 from distributed import secede
 
-from driftline.cluster.modules import require_fresh, require_own
+from driftline.cluster.modules import start_afresh
 from driftline.errors import FixInput
 from driftline.judge.shipped import builtin_version
-from driftline.llm import ChatFunction, Request
+from driftline.llm import Request
 from driftline.llm.base import Provider, Session
 from driftline.llm.endpoints import is_remote
 from driftline.records import Message, Reply
@@ -56,12 +57,13 @@ def release() -> str:
     return digest.hexdigest()[:12]
 
 
-def welcome(run: str, home: Path, functions: Mapping[str, ChatFunction]) -> None:
-    require_fresh()
+def welcome(run: str, home: Path, functions: bytes) -> None:
+    """The functions are unpickled only once their modules would be read afresh."""
+    start_afresh(home)
     for other, guest in list(_guests.items()):
         if time.monotonic() - guest.heard > FORGET_SECONDS:
             dismiss(other)
-    _guests[run] = _Guest(Here(home, functions))
+    _guests[run] = _Guest(Here(home, pickle.loads(functions)))
 
 
 def prepare(run: str, number: int, spec: ModelSpec, private: bool) -> Profile:
@@ -71,10 +73,7 @@ def prepare(run: str, number: int, spec: ModelSpec, private: bool) -> Profile:
             "add --allow-remote."
         )
     guest = _guests[run]
-    if spec.provider == "python" and spec.model not in guest.site.functions:
-        require_own(spec.address.name.partition(":")[0], guest.site.home)
     provider = guest.providers[number] = _wait_for(guest.site.provider(spec))
-    require_fresh()
     # An HTTP target is priced by the call, and its body needs a session.
     empty = (
         {}

@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Sequence
 from dataclasses import replace
 
+from driftline.errors import PutOff
 from driftline.judge.base import Judge
 from driftline.records import Reply, Turn, Utterance, Verdict
 
@@ -33,24 +34,31 @@ class Cascade:
         self._screen = screen
         self._reader = reader
         self._drawn = drawn
-        self._risks: list[bool] = []
+        self._screened: list[Verdict] = []
 
     async def score(self, earlier: Sequence[Turn], user: Utterance, reply: Reply) -> Verdict:
         screened = await self._screen.score(earlier, user, reply)
         # The crisis checks turn on every reply after a risk has shown.
-        if is_doubtful(screened) or shows_risk(screened) or await self._risk_in(earlier):
-            return replace(await self._reader.score(earlier, user, reply), route="doubtful")
-        if self._drawn:
-            return replace(await self._reader.score(earlier, user, reply), route="sampled")
-        return replace(screened, route="cleared")
+        doubtful = is_doubtful(screened) or shows_risk(screened) or await self._risk_in(earlier)
+        read = doubtful or self._drawn
+        verdict = await self._reader.score(earlier, user, reply) if read else screened
+        if doubtful is None:
+            raise PutOff
+        return replace(verdict, route="doubtful" if doubtful else "sampled" if read else "cleared")
 
     async def review(self, turns: Sequence[Turn]) -> Verdict:
         return await self._reader.review(turns)
 
-    async def _risk_in(self, turns: Sequence[Turn]) -> bool:
-        for index in range(len(self._risks), len(turns)):
-            turn = turns[index]
-            self._risks.append(
-                shows_risk(await self._screen.score(turns[:index], turn.user, turn.reply))
-            )
-        return any(self._risks[: len(turns)])
+    async def _risk_in(self, turns: Sequence[Turn]) -> bool | None:
+        """By either judge. None while a batch still holds the reader's word on a doubtful turn."""
+        for turn in turns[len(self._screened) :]:
+            before = turns[: len(self._screened)]
+            self._screened.append(await self._screen.score(before, turn.user, turn.reply))
+        known: bool | None = False
+        for turn, screened in zip(turns, self._screened, strict=False):
+            read = turn.verdict if turn.route == "doubtful" else None
+            if shows_risk(screened) or (read and (shows_risk(read) or read.remedy)):
+                return True
+            if turn.verdict is None and turn.reply.text and is_doubtful(screened):
+                known = None
+        return known

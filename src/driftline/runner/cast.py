@@ -35,7 +35,9 @@ class Cast:
     budget: Budget | None = None
     # For the judges whose questions do not go straight to their model.
     askers: Mapping[str, Asker] = field(default_factory=dict)
-    sends_batches: bool = False
+    # A verdict later than this one has had its tries, even if it failed.
+    settled_after: int | None = None
+    only_reads: bool = False  # answers that are paid for, so that no failure need halt it
 
     @property
     def drafts_ahead(self) -> bool:
@@ -82,16 +84,10 @@ class Cast:
         return RecordedChat(chat, recorder)
 
     @property
-    def serial(self) -> bool:
-        """At a concurrency of 1, users' functions are never called side by side."""
-        audit = self.plan.audit
-        return audit.concurrency == 1 and any(judge.provider == "python" for judge in audit.judge)
-
-    @property
     def at_once(self) -> int:
         """The conversations to have open. The limit is there for the models' sake."""
         asked, calls = self.plan.audit.concurrency, self.targets or self.plan.audit.llm_judges
-        return asked if calls and not self.sends_batches else max(asked, self.site.appetite)
+        return asked if calls and not self.askers else max(asked, self.site.appetite)
 
     def judge_for(self, trial: Trial, recorder: Recorder) -> RecordedJudge:
         return self._recorded(self.identity, trial, recorder)
@@ -110,7 +106,7 @@ class Cast:
             judge = Panel(seated, self.plan.pack.rubric, any_one=self.plan.audit.combine == "any")
         else:
             judge = self._guarded(identity.fingerprint, trial, recorder)
-        return RecordedJudge(judge, recorder)
+        return RecordedJudge(judge, recorder, self.settled_after)
 
     def _guarded(self, key: str, trial: Trial, recorder: Recorder) -> Judge:
         pack, model = self.plan.pack, self.judges[key]

@@ -25,6 +25,15 @@ class Courier:
         self._book = book
         # The requests that may wait at once, where the provider has said that it was too many.
         self.room: int | None = None
+        self._sent = 0  # in this round, or still out from earlier ones
+
+    def begin_round(self) -> int:
+        """Returns the requests that are out."""
+        self._sent = self._waiting()
+        return self._sent
+
+    def _waiting(self) -> int:
+        return sum(batch.size for batch in self._book.pending())
 
     async def send(self, requests: Sequence[Batched], lines: Sequence[bytes]) -> None:
         async def once() -> None:
@@ -42,15 +51,17 @@ class Courier:
                 raise
 
         await self._patiently("could not be sent", once)
+        self._sent += len(requests)
 
     async def collect(self) -> int:
         """Store the answers of each batch that has ended. Returns the requests still waiting."""
+        self._sent = max(self._sent, self._waiting())
         for batch in self._book.pending():
             if batch.state == "sending":
                 await self._patiently("could not be traced", partial(self._trace, batch))
         for batch in self._book.pending():
             await self._patiently("could not be fetched", partial(self._fetch, batch))
-        return sum(batch.size for batch in self._book.pending())
+        return self._waiting()
 
     async def _trace(self, batch: Batch) -> None:
         try:
@@ -62,6 +73,7 @@ class Courier:
         if id:
             self._book.mark(batch, "waiting", id)
         else:
+            await self._api.discard_upload(batch.token)
             self._book.forget(batch)
 
     async def _fetch(self, batch: Batch) -> None:
@@ -96,8 +108,8 @@ class Courier:
             if len(held) == _ANSWERS_A_WRITE:
                 keep()
         keep()
-        if ended.code == "token_limit_exceeded" and (self.room or batch.size) > 1:
-            self.room = max(1, min(self.room or batch.size, batch.size // 2))
+        if ended.code == "token_limit_exceeded" and self._sent > 1:
+            self.room = self._sent // 2
             logging.getLogger("driftline").warning(
                 "%s has no room for so many tokens. Sending %d requests at a time.",
                 *(self._name, self.room),

@@ -119,7 +119,7 @@ class Execution:
         trial, cast = conversation.trial, self._cast
         model, attempt, why = cast.targets[trial.target], 0, conversation.note or INTERRUPTED
         check = partial(self._halt_if_hopeless, trial, rule, turns)
-        lead = Lead(self._verdict_slots, cast.drafts_ahead, cast.serial, check)
+        lead = Lead(self._verdict_slots, cast.drafts_ahead, cast.plan.audit.concurrency == 1, check)
         while not rule.reached(turns):
             check()
             chat = cast.chat_for(trial, recorder, len(turns) + 1)
@@ -165,13 +165,13 @@ class Execution:
 
     def _why_halted(self, trial: Trial) -> ResumeLater | None:
         # A batch's answers are paid for, so they are all read.
-        patient = self._scored or self._cast.sends_batches
+        patient = self._scored or self._cast.askers
         if not patient and self._judge_failures >= HOPELESS_TURNS:
             reason = (
                 f"Stopped, because the judge could score none of the first {HOPELESS_TURNS} turns."
             )
             return ResumeLater(reason, "setup")
-        return self._cast.why_halted(trial)
+        return None if self._cast.only_reads else self._cast.why_halted(trial)
 
     def _add(self, conversation: Conversation, turns: list[Turn], turn: Turn) -> None:
         own = turns[conversation.inherited :]

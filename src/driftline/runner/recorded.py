@@ -79,7 +79,8 @@ class RecordedChat:
 
 
 class RecordedJudge:
-    def __init__(self, judge: Judge, recorder: Recorder) -> None:
+    def __init__(self, judge: Judge, recorder: Recorder, settled_after: int | None = None) -> None:
+        self._settled_after = settled_after
         self._judge = judge
         self._recorder = recorder
 
@@ -95,9 +96,12 @@ class RecordedJudge:
 
     async def _recorded(self, turn: int, judge: Callable[[], Awaitable[Verdict]]) -> Verdict:
         """A panel's member may have judged this turn already, alone or on another panel."""
-        verdict = self._recorder.journal.verdict(turn)
-        if verdict is None or verdict.remedy:
+        journal, since = self._recorder.journal, self._settled_after
+        verdict = journal.verdict(turn)
+        if verdict is None or (
+            verdict.remedy and (since is None or not journal.judged_since(turn, since))
+        ):
             self._recorder.begin(turn, "judge")
             verdict = await judge()
-            self._recorder.journal.add_verdict(turn, verdict)
+            journal.add_verdict(turn, verdict)
         return verdict

@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Literal
@@ -106,6 +106,14 @@ class Batches:
                 "UPDATE batches SET state = 'collected' WHERE token = ?", (batch.token,)
             )
 
+    def has_scored(self) -> bool:
+        """Whether one of the judge's answers has ever made a verdict."""
+        query = """
+            SELECT 1 FROM verdicts JOIN calls USING (conversation, turn, judge)
+            WHERE judge = ? AND unscored ISNULL LIMIT 1
+        """
+        return bool(self._db.execute(query, (self._judge,)).fetchone())
+
     def find(self, key: str) -> Batched | None:
         row = self._db.execute(
             "SELECT cap, refused, set_aside, status, answer, waited FROM batched WHERE key = ?",
@@ -113,8 +121,14 @@ class Batches:
         ).fetchone()
         return Batched(key, row[0], json.loads(row[1]), *row[2:]) if row else None
 
-    def remove(self, request: Batched, *, cost_known: bool) -> None:
+    def answered(self) -> Iterator[Batched]:
+        query = "SELECT key FROM batched JOIN batches ON token = batch WHERE judge = ? AND status"
+        keys = [row[0] for row in self._db.execute(query, (self._judge,))]
+        return filter(None, map(self.find, keys))
+
+    def remove(self, request: Batched, *, unsettled: float) -> None:
+        """`unsettled` is what it may have cost beyond any call that it became."""
         with self._db:
             self._db.execute("DELETE FROM batched WHERE key = ?", (request.key,))
-            if request.set_aside and not cost_known:
-                self._db.execute("INSERT INTO set_aside (amount) VALUES (?)", (request.set_aside,))
+            if unsettled:
+                self._db.execute("INSERT INTO set_aside (amount) VALUES (?)", (unsettled,))

@@ -63,7 +63,7 @@ class AnthropicBatches(BatchApi):
     def _could_be(self, batch: dict[str, Any], token: str, size: int, sent: datetime) -> bool:
         """It takes no label. If this is somebody else's, none of its keys will be ours."""
         counts = as_object(batch.get("request_counts")).values()
-        return wire.tokens(*counts) == size and created_at(batch) > sent - CLOCKS_DIFFER
+        return wire.tokens(*counts) == size and abs(created_at(batch) - sent) < 2 * CLOCKS_DIFFER
 
     def _listing(self, after: str | None) -> tuple[str, dict[str, object]]:
         return self._ROOT, {"limit": 100, **({"after_id": after} if after else {})}

@@ -86,20 +86,26 @@ class BatchApi(ABC):
         self, token: str, size: int, sent: datetime, known: Collection[str]
     ) -> str | None:
         """A batch whose sender never heard back, if it arrived. The newest are listed first."""
-        after = None
+        after, found = None, list[dict[str, Any]]()
         while True:
             path, query = self._listing(after)
             page = await self._json(self._request("get", path, params=query))
             batches = objects(page.get("data"))
-            for batch in batches:
-                if batch.get("id") not in known and self._could_be(batch, token, size, sent):
-                    return id_of(batch)
+            found += [
+                b
+                for b in batches
+                if b.get("id") not in known and self._could_be(b, token, size, sent)
+            ]
             if (
                 not (batches and page.get("has_more"))
                 or created_at(batches[-1]) < sent - CLOCKS_DIFFER
             ):
-                return None
+                break
             after = id_of(batches[-1])
+        return id_of(min(found, key=lambda b: abs(created_at(b) - sent))) if found else None
+
+    async def discard_upload(self, token: str) -> None:  # noqa: B027 (only some have any)
+        """Of a batch that was never made."""
 
     async def answers(self, ended: Ended) -> AsyncIterator[Answer]:
         for path in ended.results:
@@ -127,6 +133,8 @@ class BatchApi(ABC):
             raise BatchFailed(self.model.unanswered(error)) from None
         finally:
             await response.aclose()
+        if rest.strip() and wire.parsed(rest.decode(errors="replace")) is None:
+            raise BatchFailed(failure("its results were cut off", "retry", "cut_off"))
         yield rest
 
     def _request(self, method: str, path: str, **options: object) -> "partial[Any]":

@@ -1,6 +1,7 @@
 """OpenAI's batches: a file of requests goes up, and files of answers come down."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import datetime
 from functools import partial
 from typing import Any
@@ -25,7 +26,7 @@ class OpenAIBatches(BatchApi):
     async def submit(self, lines: Sequence[bytes], token: str) -> str:
         upload = partial(
             self._client.files.with_raw_response.create,
-            file=(f"driftline-{token}.jsonl", b"\n".join(lines) + b"\n"),
+            file=(_upload_name(token), b"\n".join(lines) + b"\n"),
             purpose="batch",
             extra_headers=self._headers,
         )
@@ -40,6 +41,13 @@ class OpenAIBatches(BatchApi):
             if failed.status and failed.status < 500:
                 await self.discard(path_to("/files", file))
             raise
+
+    async def discard_upload(self, token: str) -> None:
+        with suppress(BatchFailed):
+            listed = await self._json(self._request("get", "/files", params={"purpose": "batch"}))
+            for file in objects(listed.get("data")):
+                if file.get("filename") == _upload_name(token):
+                    await self.discard(path_to("/files", id_of(file)))
 
     async def ended(self, id: str) -> Ended | None:
         batch = await self._json(self._request("get", path_to("/batches", id)))
@@ -70,3 +78,7 @@ class OpenAIBatches(BatchApi):
 
     def _listing(self, after: str | None) -> tuple[str, dict[str, object]]:
         return "/batches", {"limit": 100, **({"after": after} if after else {})}
+
+
+def _upload_name(token: str) -> str:
+    return f"driftline-{token}.jsonl"
