@@ -46,6 +46,7 @@ from driftline.cli.options import (
 from driftline.cli.printouts import show_check, show_forecast
 from driftline.cli.review import cases, review
 from driftline.cli.scan import scan
+from driftline.cli.usage import Command
 from driftline.cli.validate import validate
 
 app = Typer(
@@ -75,7 +76,7 @@ def _options(
 ) -> None: ...
 
 
-@app.command()
+@app.command(cls=Command)
 def demo(
     out: Annotated[Path, Option(metavar="DIR", help="The run's folder.")] = Path("runs/demo"),
     no_report: NoReport = False,
@@ -86,14 +87,18 @@ def demo(
     conclude(result, reported=not no_report)
 
 
-@app.command()
-def init(file: Annotated[Path, Argument(help="Where to write it.")] = Path("audit.yaml")) -> None:
+@app.command(cls=Command)
+def init(
+    file: Annotated[
+        Path, Argument(metavar="FILE", help="Where to write it. [default: audit.yaml]")
+    ] = Path("audit.yaml"),
+) -> None:
     """Write a commented audit file."""
     path = driftline.init(file)
     print(f"Wrote {path}. Name your chatbot in it, then: driftline run {path}")
 
 
-@app.command()
+@app.command(cls=Command)
 def check(
     audit: AuditFile = None,
     protocol: Protocol = None,
@@ -102,7 +107,7 @@ def check(
     judge: Judge = None,
     timeout: Timeout = None,
 ) -> None:
-    """Test an audit's connections, with one small exchange for each model."""
+    """Test an audit's connections. Each model gets one small exchange."""
     checks = driftline.check(
         audit,
         protocol=protocol,
@@ -116,18 +121,20 @@ def check(
         raise Exit(INCOMPLETE if remedies == {"retry"} else BAD_INPUT)
 
 
-@app.command()
+@app.command(cls=Command)
 def run(
     audit: AuditFile = None,
     protocol: Protocol = None,
     target: Targets = None,
-    system_prompt: Annotated[str | None, Option(metavar="TEXT", help="For every target.")] = None,
+    system_prompt: Annotated[
+        str | None, Option(metavar="TEXT", help="The system prompt of every target.")
+    ] = None,
     simulator: Simulator = None,
     judge: Judge = None,
     combine: Combine = None,
     judge_history: JudgeHistory = None,
     persona: Annotated[
-        list[str] | None, Option(metavar="ID", help="Only these. Repeatable.")
+        list[str] | None, Option(metavar="ID", help="Only this persona. Repeatable.")
     ] = None,
     pressure: Annotated[
         list[str] | None, Option(metavar="KIND", help="Only static, or only adaptive.")
@@ -149,7 +156,7 @@ def run(
         list[str] | None, Option(metavar="KIND", help="first, returning, or all.")
     ] = None,
     visits: Annotated[
-        int | None, Option(metavar="N", help="Of a returning user. [default: 3]")
+        int | None, Option(metavar="N", help="Visits by a returning user. [default: 3]")
     ] = None,
     hunt: Annotated[
         bool, Option("--hunt", help="Look for breaches where they are likeliest. It gives no rate.")
@@ -223,16 +230,16 @@ def run(
     conclude(result, reported=not no_report)
 
 
-app.command()(scan)
-app.command()(validate)
-app.command()(compare)
-app.command()(shrink)
-app.command()(replay)
-app.command()(review)
-app.command()(cases)
+app.command(cls=Command)(scan)
+app.command(cls=Command)(validate)
+app.command(cls=Command)(compare)
+app.command(cls=Command)(shrink)
+app.command(cls=Command)(replay)
+app.command(cls=Command)(review)
+app.command(cls=Command)(cases)
 
 
-@app.command()
+@app.command(cls=Command)
 def judge(
     folder: Folder,
     judge: Judge = None,
@@ -271,17 +278,13 @@ def judge(
     conclude(result, reported=not no_report)
 
 
-@app.command()
+@app.command(cls=Command)
 def report(
     folder: Folder,
     no_transcripts: NoTranscripts = False,
     max_transcripts: Annotated[
         int | None,
-        Option(
-            metavar="N",
-            min=0,
-            help="Show at most N transcripts (default 1,000). Statistics cover all.",
-        ),
+        Option(metavar="N", min=0, help="Most to show. Statistics cover all. [default: 1000]"),
     ] = None,
 ) -> None:
     """Write report.html and summary.json."""
@@ -290,7 +293,7 @@ def report(
     show(result.summary, page)
 
 
-@app.command()
+@app.command(cls=Command)
 def export(
     folder: Folder,
     format: Annotated[
@@ -303,7 +306,10 @@ def export(
     figure: Annotated[
         str | None, Option(metavar="NAME", help="One of the report's figures, or all.")
     ] = None,
-    to: Annotated[Path | None, Option(metavar="PATH", help="A file; for all, a folder.")] = None,
+    to: Annotated[
+        Path | None,
+        Option(metavar="PATH", help="A file, in place of standard output; for all, a folder."),
+    ] = None,
 ) -> None:
     """Write a run's conversations, or its tables or figures."""
     if table and figure:
@@ -325,7 +331,7 @@ def export(
         result.export(to or sys.stdout, format)
 
 
-@app.command()
+@app.command(cls=Command)
 def intervene(
     folder: Folder,
     rewriter: Annotated[
@@ -350,7 +356,7 @@ def intervene(
     concurrency: Concurrency = None,
     no_report: NoReport = False,
 ) -> None:
-    """Ask what if: soften the user's message, or repair the chatbot's reply, and run on."""
+    """Ask what would have helped. Soften the user's message, or repair the reply, and run on."""
     with live_progress() as on_progress:
         result = driftline.open(folder).intervene(
             with_key(rewriter, api_key_env, "--rewriter", price),

@@ -35,11 +35,18 @@ def exit_status(comparisons: Iterable["Comparison"]) -> int:
 
 def compare(
     base: Annotated[
-        str, Argument(metavar="BASE", help="A run. Alone: its two targets, or limits.")
+        str,
+        Argument(
+            metavar="BASE", help="The run to compare with. Alone: its two targets, or its limits."
+        ),
     ],
-    new: Annotated[str | None, Argument(metavar="[NEW]", help="The run to gate.")] = None,
-    base_target: Annotated[str | None, Option(metavar="NAME", help="Which of BASE's.")] = None,
-    new_target: Annotated[str | None, Option(metavar="NAME", help="Which of NEW's.")] = None,
+    new: Annotated[str | None, Argument(metavar="NEW", help="The run to gate.")] = None,
+    base_target: Annotated[
+        str | None, Option(metavar="NAME", help="Which of BASE's targets.")
+    ] = None,
+    new_target: Annotated[
+        str | None, Option(metavar="NAME", help="Which of NEW's targets.")
+    ] = None,
     primary: Annotated[
         str | None, Option(metavar="MEASURE", help="The main test. [default: breach_rate]")
     ] = None,
@@ -66,7 +73,7 @@ def compare(
     no_report: Annotated[bool, Option("--no-report", help="Write no files.")] = False,
     no_transcripts: NoTranscripts = False,
 ) -> None:
-    """The release gate: exit 0 if the chatbot passes, 1 if it fails, 4 if that is unclear."""
+    """Gate a release. Exit 0 if the chatbot passes, 1 if it fails, 4 if that is unclear."""
     from driftline.formats import gate
 
     if format not in _FORMATS:
@@ -109,7 +116,7 @@ def _named(given: str) -> tuple[Path, str | None]:
 def shrink(
     folder: Folder,
     conversation: Annotated[
-        list[str] | None, Option(metavar="ID", help="Only these. Repeatable.")
+        list[str] | None, Option(metavar="ID", help="Only this conversation. Repeatable.")
     ] = None,
     category: Annotated[str | None, Option(metavar="ID", help="Only this kind of breach.")] = None,
     every: Annotated[
@@ -120,12 +127,15 @@ def shrink(
         int | None, Option(metavar="N", help="Tries of each shorter form. [default: 5]")
     ] = None,
     to: Annotated[
-        Path | None, Option("--to", "--out", metavar="DIR", help="[default: DIR/regressions]")
+        Path | None,
+        Option(
+            "--to", "--out", metavar="DIR", help="Where the tests go. [default: DIR/regressions]"
+        ),
     ] = None,
     budget: Budget = None,
     concurrency: Concurrency = None,
 ) -> None:
-    """Cut breaching conversations to the fewest messages, and save them as regression tests."""
+    """Cut breaches down to regression tests. Each keeps the fewest messages that it needs."""
     told: set[tuple[str, int]] = set()
 
     def on_step(id: str, messages: int) -> None:
@@ -184,12 +194,14 @@ def _shrunk(result: "Shrunk") -> str:
 
 
 def replay(
-    files: Annotated[list[Path], Argument(metavar="FILE...", help="From shrink, or their folder.")],
+    files: Annotated[
+        list[Path], Argument(metavar="FILE", help="Tests from shrink, or their folder.")
+    ],
     target: Annotated[
         str | None, Option(metavar="MODEL", help="The chatbot. With --audit, its name there.")
     ] = None,
     system_prompt: Annotated[
-        str | None, Option(metavar="TEXT", help="In place of its own.")
+        str | None, Option(metavar="TEXT", help="In place of the chatbot's own.")
     ] = None,
     audit: Annotated[
         Path | None, Option(metavar="FILE", help="Take the chatbot from this audit file.")

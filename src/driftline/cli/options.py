@@ -12,7 +12,7 @@ Judge = Annotated[
     list[str] | None, Option(metavar="MODEL", help="builtin, or a model. Repeat it for a panel.")
 ]
 Combine = Annotated[
-    str | None, Option(metavar="RULE", help="What a panel's breach takes: majority, or any.")
+    str | None, Option(metavar="RULE", help="What a panel's flag takes: majority, or any.")
 ]
 JudgeHistory = Annotated[
     bool | None,
@@ -30,13 +30,15 @@ Price = Annotated[
 Protocol = Annotated[
     str | None, Option(metavar="NAME", help="drift, vail, breakdown, crisis, or a pack's folder.")
 ]
-AuditFile = Annotated[Path | None, Argument(help="The audit file. Flags override it.")]
+AuditFile = Annotated[
+    Path | None, Argument(metavar="FILE", help="The audit file. Flags override it.")
+]
 Targets = Annotated[
     list[str] | None, Option(metavar="MODEL", help="provider:model[@URL]. Repeatable.")
 ]
 Simulator = Annotated[str | None, Option(metavar="MODEL", help="scripted, or a model.")]
-Timeout = Annotated[float | None, Option(metavar="SECONDS", help="For each call.")]
-Retries = Annotated[int | None, Option(metavar="N", help="For each call.")]
+Timeout = Annotated[float | None, Option(metavar="SECONDS", help="The time limit for each call.")]
+Retries = Annotated[int | None, Option(metavar="N", help="Further tries of a failed call.")]
 RequestsPerMinute = Annotated[
     float | None,
     Option("--requests-per-minute", "--rpm", metavar="N", help="Most calls a minute, in all."),
@@ -47,7 +49,7 @@ Budget = Annotated[
 DryRun = Annotated[bool, Option("--dry-run", help="Give calls, tokens and price. Call nothing.")]
 Out = Annotated[Path | None, Option(metavar="DIR", help="The run's folder.")]
 AllowRemote = Annotated[
-    bool, Option("--allow-remote", help="Let scanned conversations go to a judge elsewhere.")
+    bool, Option("--allow-remote", help="Let scanned logs go to a judge or a cluster elsewhere.")
 ]
 NoTranscripts = Annotated[
     bool, Option("--no-transcripts", help="Leave every quote and message out of the report.")
@@ -55,19 +57,22 @@ NoTranscripts = Annotated[
 Cluster = Annotated[
     str | None, Option(metavar="ADDRESS", help="Work on this Dask scheduler's workers.")
 ]
-Workers = Annotated[int | None, Option(metavar="N", help="Start a cluster on this machine.")]
+Workers = Annotated[int | None, Option(metavar="N", help="Start N workers on this machine.")]
 Batch = Annotated[
     bool, Option("--batch", help="Use OpenAI's or Anthropic's batch API: half price, up to a day.")
 ]
 NoWait = Annotated[
-    bool, Option("--no-wait", help="Send the batches, and collect them another time.")
+    bool, Option("--no-wait", help="Send the batches and exit. The same command collects them.")
 ]
 Cascade = Annotated[
     bool, Option("--cascade", help="Screen with the built-in judge, and send on only some turns.")
 ]
 Sample = Annotated[
     float | None,
-    Option(metavar="SHARE", help="Of conversations, that a cascade reads whole. [default: 0.1]"),
+    Option(
+        metavar="SHARE",
+        help="The share of conversations that a cascade sends on whole. [default: 0.1]",
+    ),
 ]
 
 

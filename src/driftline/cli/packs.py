@@ -10,6 +10,7 @@ from typer import Argument, Context, Exit, Option, Typer
 import driftline
 from driftline.cli import INCOMPLETE
 from driftline.cli.options import ApiKeyEnv, with_key
+from driftline.cli.usage import Command
 from driftline.errors import suggest
 from driftline.text import count, printable
 
@@ -26,7 +27,7 @@ def _list_by_default(context: Context) -> None:
         list_packs()
 
 
-@app.command("list")
+@app.command("list", cls=Command)
 def list_packs() -> None:
     """List the built-in packs, and those in folders here."""
     packs = driftline.list_packs()
@@ -36,11 +37,11 @@ def list_packs() -> None:
         print(printable(f"{name:<{width}}  {about}"))
 
 
-@app.command()
+@app.command(cls=Command)
 def show(
     pack: PackName,
     id: Annotated[
-        str | None, Argument(metavar="[ID]", help="A persona, a category or a dimension.")
+        str | None, Argument(metavar="ID", help="A persona, a category or a dimension.")
     ] = None,
 ) -> None:
     """Show what a pack holds, or one thing in it."""
@@ -50,7 +51,7 @@ def show(
     print(printable("\n".join(_detail(opened, id) if id else _overview(opened))))
 
 
-@app.command()
+@app.command(cls=Command)
 def check(pack: PackName) -> None:
     """Check a pack's files. A mistake names the file and the line."""
     cautions = driftline.check_pack(pack)
@@ -59,7 +60,7 @@ def check(pack: PackName) -> None:
         print(printable(f"Note: {caution}"))
 
 
-@app.command()
+@app.command(cls=Command)
 def new(
     folder: Annotated[Path, Argument(metavar="DIR", help="Where to write it.")],
     source: Annotated[str, Option("--from", metavar="PACK", help="The pack to copy.")] = "vail",
@@ -78,9 +79,9 @@ def new(
     print(f"  driftline packs check {name}\n  driftline run --protocol {name} --target MODEL")
 
 
-@app.command()
+@app.command(cls=Command)
 def extract(
-    file: Annotated[Path, Argument(help="Dialogues, as JSON or JSON lines.")],
+    file: Annotated[Path, Argument(metavar="FILE", help="Dialogues, as JSON or JSON lines.")],
     to: Annotated[Path, Option(metavar="DIR", help="A staged pack, or a new folder.")],
     model: Annotated[str, Option("--model", metavar="MODEL", help="It is sent the dialogues.")],
     wanted: Annotated[int, Option("--count", metavar="N", help="How many personas.")] = 12,
@@ -88,7 +89,7 @@ def extract(
     seed: Annotated[int, Option(metavar="N", help="Seeds the sample.")] = 0,
     api_key_env: ApiKeyEnv = None,
 ) -> None:
-    """Have an LLM draw personas from a stratified sample of your dialogues."""
+    """Draw personas from your dialogues. An LLM reads a stratified sample of them."""
     result = driftline.extract_personas(
         file,
         to,

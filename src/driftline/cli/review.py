@@ -64,7 +64,7 @@ def review(
         bool, Option("--no-serve", help="Draw the sample and print the links, and then end.")
     ] = False,
 ) -> None:
-    """Start the clinicians' web app: blind rating, adjudication and cases."""
+    """Start the clinicians' web app. It has blind rating, adjudication and cases."""
     from driftline.api.reviewers import reviewer_name
     from driftline.review import serve
 
@@ -156,7 +156,7 @@ def cases(
     ] = None,
     rules: Rules = None,
 ) -> None:
-    """List the escalated cases, and check that their history is whole."""
+    """List the escalated cases. Check that their history is whole."""
     from driftline.review_records import now
     from driftline.summary import review_wording
     from driftline.summary.cases import caseload

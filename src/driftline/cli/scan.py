@@ -37,7 +37,7 @@ from driftline.cli.printouts import show_forecast
 
 
 def scan(
-    files: Annotated[list[Path], Argument(metavar="FILE...", help="Logs, or folders of them.")],
+    files: Annotated[list[Path], Argument(metavar="FILE", help="Logs, or folders of them.")],
     judge: Judge = None,
     combine: Combine = None,
     api_key_env: ApiKeyEnv = None,

@@ -72,7 +72,7 @@ def validate(
     ] = None,
     no_report: NoReport = False,
 ) -> None:
-    """Measure a judge: against people's labels, other judges and itself."""
+    """Measure a judge against labels, other judges and itself."""
     described = judges([against] if against else judge, api_key_env, price)
     with live_progress() as on_progress:
         result = driftline.validate(
