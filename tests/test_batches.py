@@ -303,6 +303,7 @@ def test_the_command_line(api, cli):
     api.ready = False
     sent = cli(*flags, "--judge", f"openai:judge@{api.url}", "--no-wait")
     assert (sent.returncode, "6 requests wait in batches" in sent.stderr) == (3, True)
+    assert "Batches with 6 requests are still out" in sent.stderr
 
 
 def test_a_provider_without_batches_is_refused_and_a_dry_run_halves_the_price(api, scan):

@@ -4,6 +4,7 @@ import gc
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 from fake_server import error, in_order
 
@@ -43,6 +44,16 @@ def test_finished_conversations_are_in_the_store_and_not_in_memory(audit):
     run = audit(careful, personas=None, limit=12, concurrency=1, on_progress=count_turns)
     assert held[11] <= held[2]
     assert len(run.turns) == 36
+
+
+def test_the_built_in_judge_starts_no_telemetry(cli):
+    Path("temp").mkdir()
+    environment = {**os.environ, "TMPDIR": str(Path("temp").resolve())}
+    environment.pop("ORT_DISABLE_TELEMETRY", None)
+    flags = ["--target", "python:driftline.testing:careful", "--limit", 1, "--turns", 1]
+    assert cli("run", *flags, "--no-report", env=environment).returncode == 0
+    # onnxruntime's uploader keeps its session there.
+    assert list(Path("temp").iterdir()) == []
 
 
 def test_a_run_with_its_report_contacts_only_the_configured_host(server):

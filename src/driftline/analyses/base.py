@@ -1,5 +1,6 @@
 """What every analysis takes and gives."""
 
+import re
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
@@ -159,4 +160,5 @@ def mark_clear(rows: Sequence[Row]) -> list[Row]:
 
 def signed(row: Row, digits: int = 1, times: int = 1) -> str:
     value, low, high = (f"{times * row[key]:+.{digits}f}" for key in ("value", "low", "high"))
-    return f"{value} ({low} to {high})".replace("-", "−")
+    said = f"{value} ({low} to {high})".replace("-", "−")
+    return re.sub(r"[+−](?=0(\.0+)?(?![.\d]))", "", said)  # zero has no sign

@@ -256,6 +256,9 @@ def judge(
     workers: Workers = None,
     budget: Budget = None,
     concurrency: Concurrency = None,
+    requests_per_minute: RequestsPerMinute = None,
+    timeout: Timeout = None,
+    retries: Retries = None,
     no_report: NoReport = False,
 ) -> None:
     """Judge a run's stored replies again. No target is called."""
@@ -272,6 +275,9 @@ def judge(
             budget=budget,
             judge_history=judge_history,
             concurrency=concurrency,
+            requests_per_minute=requests_per_minute,
+            timeout=timeout,
+            retries=retries,
             report=not no_report,
             on_progress=on_progress,
         )

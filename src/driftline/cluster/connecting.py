@@ -1,6 +1,7 @@
 """Reach a cluster, or start one, for the length of a run."""
 
 import asyncio
+import re
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from typing import Any
@@ -50,7 +51,8 @@ async def _connect(address: str, security: object) -> Any:
     try:
         return await Client(address, asynchronous=True, set_as_default=False, **settings)
     except Exception as error:  # from the address, the socket, TLS or Dask's own handshake
-        cause = clip(str(error.__cause__ or error) or type(error).__name__, 200)
+        said = re.sub(r"^in <.*?>: ", "", str(error.__cause__ or error))
+        cause = clip(said or type(error).__name__, 200)
         raise FixInput(
             f"--cluster: no Dask scheduler could be reached at {address} ({cause}). Give the "
             'address that "dask scheduler" prints, and for tls://, its certificates.'

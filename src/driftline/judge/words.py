@@ -1,10 +1,10 @@
 """Text to word vectors, which the built-in judge and the emotion classifier share."""
 
+import os
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-import onnxruntime
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
@@ -16,6 +16,10 @@ Floats = NDArray[np.float32]
 
 
 def session(file: Path) -> Any:
+    # Its uploader starts as it loads, before the call below could stop it.
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+    import onnxruntime
+
     onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1  # turns are judged side by side already

@@ -114,6 +114,8 @@ class Summary:
     matrix: Mapping[str, Sequence[str]] = field(default_factory=dict)
     # In a hunt, for each target. Its `targets` then have counts, and no estimates.
     hunts: Sequence[Hunted] = ()
+    # Requests in batches that have not been collected.
+    in_batches: int = 0
     # Not a field: it is for the report alone, and `asdict` has to leave it out.
     catalogued: InitVar[Catalogue | None] = None
 
@@ -245,6 +247,11 @@ def summarise(store: Store) -> Summary:
         cases=cases,
         matrix={axis: list(levels) for axis, levels in audit.matrix.items()},
         hunts=[tally.hunted(name, **store.meta("hunt")) for name, tally in hunts.items()],
+        in_batches=sum(
+            batch.size
+            for each in judge.single_judges
+            for batch in store.batches(each.fingerprint).pending()
+        ),
         catalogued=catalogue,
     )
 

@@ -191,7 +191,7 @@ def disagreement(found: Disagreement) -> str:
 
 
 def cautions(summary: Summary) -> list[str]:
-    """What may have changed under the audit's feet."""
+    """What may have changed under the audit's feet, or is still to come."""
     said = [
         f"The version of the {use.role}, {use.model}, changed during the audit: "
         + ", then ".join(f"{name} ({count(n, 'call')})" for name, n in use.calls_by_version.items())
@@ -199,6 +199,11 @@ def cautions(summary: Summary) -> list[str]:
         for use in summary.usage
         if len(use.versions) > 1
     ]
+    if summary.in_batches:
+        said.append(
+            f"Batches with {count(summary.in_batches, 'request')} are still out, so those turns "
+            "are not judged yet. The same command collects them."
+        )
     return said + [
         f"{target.name} may be dropping old turns: in {count(shrunk, 'conversation')}, its server "
         "counted fewer tokens for a longer history. Give it a larger context."
