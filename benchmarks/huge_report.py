@@ -76,7 +76,7 @@ def multiply(folder: Path, size: int) -> int:
                 ({"copy": n, "repeats": repeats, "calls": calls, "size": small} for n in copies),
             )
     with Store.open(folder) as store, store.writing():
-        events = list(map(to_event, store.case_log().read().entries))
+        events = list(map(to_event, store.case_log().entries()))
         store.case_log().append(copied for n in copies for copied in _cases(events, n))
     return small * (len(copies) + 1)
 
