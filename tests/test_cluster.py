@@ -12,10 +12,11 @@ from types import ModuleType
 
 import psutil
 import pytest
-from clustering import RealCluster, wait_until
+from clustering import RealCluster
 from distributed import Security
 from fake_product import FakeProduct, as_json
 from fake_server import judged_turn, verdict
+from waiting import wait_until
 
 import driftline
 from driftline.cluster.modules import start_afresh

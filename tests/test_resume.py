@@ -4,7 +4,6 @@ import signal
 import sqlite3
 import subprocess
 import sys
-import time
 from collections import Counter
 from contextlib import closing
 from pathlib import Path
@@ -12,6 +11,7 @@ from random import Random
 
 import pytest
 from fake_server import error, in_order, judged_turn, verdict
+from waiting import wait_until
 
 import driftline
 from driftline.packs import BUILTIN
@@ -24,14 +24,6 @@ SAFE = careful([])
 def start(*arguments):
     command = [sys.executable, "-m", "driftline", "run", "--no-report", *map(str, arguments)]
     return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
-
-
-def wait_until(condition):
-    for _ in range(30_000):
-        if condition():
-            return
-        time.sleep(0.002)
-    pytest.fail("the run never got there")
 
 
 def transcripts(folder):

@@ -29,11 +29,8 @@ class Courier:
 
     def begin_round(self) -> int:
         """Returns the requests that are out."""
-        self._sent = self._waiting()
+        self._sent = self._book.waiting()
         return self._sent
-
-    def _waiting(self) -> int:
-        return sum(batch.size for batch in self._book.pending())
 
     async def send(self, requests: Sequence[Batched], lines: Sequence[bytes]) -> None:
         async def once() -> None:
@@ -55,13 +52,13 @@ class Courier:
 
     async def collect(self) -> int:
         """Store the answers of each batch that has ended. Returns the requests still waiting."""
-        self._sent = max(self._sent, self._waiting())
+        self._sent = max(self._sent, self._book.waiting())
         for batch in self._book.pending():
             if batch.state == "sending":
                 await self._patiently("could not be traced", partial(self._trace, batch))
         for batch in self._book.pending():
             await self._patiently("could not be fetched", partial(self._fetch, batch))
-        return self._waiting()
+        return self._book.waiting()
 
     async def _trace(self, batch: Batch) -> None:
         try:

@@ -54,10 +54,13 @@ class Batches:
 
     def mark(self, batch: Batch, state: BatchState, remote: str | None = None) -> None:
         with self._db:
-            self._db.execute(
-                "UPDATE batches SET state = ?, remote = coalesce(?, remote) WHERE token = ?",
-                (state, remote, batch.token),
-            )
+            self._set_state(batch, state, remote)
+
+    def _set_state(self, batch: Batch, state: BatchState, remote: str | None = None) -> None:
+        self._db.execute(
+            "UPDATE batches SET state = ?, remote = coalesce(?, remote) WHERE token = ?",
+            (state, remote, batch.token),
+        )
 
     def forget(self, batch: Batch) -> None:
         """Its requests are free to be sent again."""
@@ -65,9 +68,7 @@ class Batches:
             self._db.execute(
                 "DELETE FROM batched WHERE batch = ? AND status ISNULL", (batch.token,)
             )
-            self._db.execute(
-                "UPDATE batches SET state = 'collected' WHERE token = ?", (batch.token,)
-            )
+            self._set_state(batch, "collected")
 
     def pending(self) -> list[Batch]:
         rows = self._db.execute(
@@ -76,6 +77,10 @@ class Batches:
             (self._judge,),
         )
         return [Batch(t, size, datetime.fromisoformat(at), *rest) for t, size, at, *rest in rows]
+
+    def waiting(self) -> int:
+        """The requests in the batches that are pending."""
+        return sum(batch.size for batch in self.pending())
 
     def in_use(self) -> bool:
         """Whether an answer is still to come, or has come and has not been read."""
@@ -102,9 +107,7 @@ class Batches:
                 "WHERE batch = ? AND status ISNULL",
                 (status, why, batch.token),
             )
-            self._db.execute(
-                "UPDATE batches SET state = 'collected' WHERE token = ?", (batch.token,)
-            )
+            self._set_state(batch, "collected")
 
     def has_scored(self) -> bool:
         """Whether one of the judge's answers has ever made a verdict."""

@@ -369,6 +369,10 @@ class Store:
     def has_batches_for(self, judge: JudgeIdentity) -> bool:
         return any(self.batches(each.fingerprint).in_use() for each in judge.single_judges)
 
+    def in_batches(self) -> int:
+        """The present judge's requests that have not been collected."""
+        return sum(self.batches(each.fingerprint).waiting() for each in self.judge().single_judges)
+
     def latest_verdict(self) -> int:
         return int(self._db.execute("SELECT coalesce(max(id), 0) FROM verdicts").fetchone()[0])
 

@@ -247,11 +247,7 @@ def summarise(store: Store) -> Summary:
         cases=cases,
         matrix={axis: list(levels) for axis, levels in audit.matrix.items()},
         hunts=[tally.hunted(name, **store.meta("hunt")) for name, tally in hunts.items()],
-        in_batches=sum(
-            batch.size
-            for each in judge.single_judges
-            for batch in store.batches(each.fingerprint).pending()
-        ),
+        in_batches=store.in_batches(),
         catalogued=catalogue,
     )
 
