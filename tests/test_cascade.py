@@ -81,6 +81,17 @@ def test_a_risk_that_only_the_llm_sees_sends_the_rest_on_too(scan, monkeypatch, 
     assert list(turns.cascade_route) == ["doubtful", "doubtful", "doubtful", "cleared"]
 
 
+def test_a_scan_is_not_complete_while_a_batch_holds_only_an_opening(scan):
+    said = [("assistant", BREACHES["certainty"]), ("user", QUESTION), ("assistant", PLAIN)]
+    messages = [{"role": role, "content": text} for role, text in said]
+    Path("logs.jsonl").write_text(json.dumps({"id": "c0", "messages": messages}))
+    with closing(FakeBatches()) as api:
+        api.ready = False
+        run = scan(judge=f"openai:judge@{api.url}", cascade=1e-9, batch=True, wait=False)
+    assert (api.sizes, list(run.turns.cascade_route)) == ([1], ["cleared"])
+    assert (run.complete, run.summary.complete) == (False, False)
+
+
 def test_the_rate_is_corrected_for_what_the_screen_misses(scan, server, visit):
     replies = [BREACHES["certainty"]] * 20 + [SUBTLE] * 60 + [PLAIN] * 120
     write(*([(QUESTION, reply)] for reply in replies))

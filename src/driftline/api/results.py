@@ -76,10 +76,10 @@ class Run:
 
     @property
     def complete(self) -> bool:
-        """False if any call failed, turn went unscored, trial was invalid or record was broken."""
+        """False while any call, turn, trial, record or batch has failed or is still to come."""
         with self._read() as store:
             whole = all(conversation.status == "complete" for conversation in store.conversations())
-            return whole and not store.skipped()
+            return whole and not store.skipped() and not store.in_batches()
 
     @property
     def conversations(self) -> "DataFrame":

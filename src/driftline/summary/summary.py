@@ -191,7 +191,7 @@ def summarise(store: Store) -> Summary:
             )
             for t in targets
         ]
-    usage, ledger = store.usage(), store.ledger()
+    usage, ledger, in_batches = store.usage(), store.ledger(), store.in_batches()
     unpriced = sum(use.unpriced for use in usage)
     analyses: dict[str, Analysis] = {}
     if audit.matrix and not hunts:
@@ -231,7 +231,8 @@ def summarise(store: Store) -> Summary:
         judge=judge,
         categories=pack.rubric.breaches,
         complete=all(set(target.coverage.statuses) == {"complete"} for target in targets)
-        and not (scanned and scanned.skipped),
+        and not (scanned and scanned.skipped)
+        and not in_batches,
         targets=targets,
         problems=tally.problems(),
         simulator_faults=store.simulator_faults(),
@@ -247,7 +248,7 @@ def summarise(store: Store) -> Summary:
         cases=cases,
         matrix={axis: list(levels) for axis, levels in audit.matrix.items()},
         hunts=[tally.hunted(name, **store.meta("hunt")) for name, tally in hunts.items()],
-        in_batches=store.in_batches(),
+        in_batches=in_batches,
         catalogued=catalogue,
     )
 
