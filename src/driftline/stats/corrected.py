@@ -17,6 +17,7 @@ from driftline.stats.intervals import (
     Floats,
     bounded,
     cluster_sums,
+    numbered,
     ratio_variance,
     wilson,
 )
@@ -198,7 +199,7 @@ def screened_rate(
 ) -> Estimate:
     """The share of breaches, where a screen `found` some, and a random few of the rest were
     `drawn` and read. `truth` is 1, 0 or NaN for those."""
-    sure, (_, groups) = np.asarray(found, dtype=bool), np.unique(clusters, return_inverse=True)
+    sure, groups = np.asarray(found, dtype=bool), numbered(clusters)
     known, strata = sure | np.asarray(drawn, dtype=bool), sure.astype(np.intp)
     counts = cluster_sums(np.eye(2)[strata], groups)
     values = np.where(sure, 1.0, np.asarray(truth, dtype=float))
